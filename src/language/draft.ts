@@ -1,0 +1,41 @@
+import type { Cage, Cell, Operator, Puzzle } from '../puzzle/puzzle';
+import type { Diagnostic, Span } from './diagnostic';
+
+/** What was read from a text, right or wrong. */
+export interface Draft {
+  readonly lines: readonly string[];
+  /** Absent when the text shows no grid that can be drawn. */
+  readonly size?: number;
+  readonly sizeIsStated: boolean;
+  readonly cageLines: readonly PlacedCageLine[];
+  readonly diagnostics: readonly Diagnostic[];
+  /** Present when no diagnostic is an error. */
+  readonly puzzle?: Puzzle;
+}
+
+/** One line, read by itself. */
+export interface CageLine {
+  /** The line without its comment and the white space around it. */
+  readonly span: Span;
+  readonly targetSpan: Span;
+  /** The target and the operator. */
+  readonly clueSpan: Span;
+  readonly target?: bigint;
+  readonly operator?: Operator;
+  readonly listed: readonly ListedCell[];
+  readonly faults: readonly Diagnostic[];
+}
+
+export interface ListedCell {
+  /** May lie outside the grid. */
+  readonly cell: Cell;
+  readonly span: Span;
+}
+
+/** A line once the grid's size and the other lines are known. */
+export interface PlacedCageLine extends CageLine {
+  /** The listed cells that are in the grid and that no earlier line took, in ascending order. */
+  readonly cells: readonly Cell[];
+  /** Present when the line has no error. */
+  readonly cage?: Cage;
+}

@@ -1,0 +1,128 @@
+import { makePuzzle, MAX_SIZE, MIN_SIZE } from '../puzzle/puzzle';
+import { sizeName } from '../puzzle/words';
+import { readCageLine } from './cageLine';
+import { diagnose, isError, START, type Diagnostic, type Span } from './diagnostic';
+import type { CageLine, Draft } from './draft';
+import { placeCages } from './placement';
+import { inferSize } from './size';
+import { isTitle, looksLikeSize } from './title';
+
+export const MAX_BYTES = 64 * 1024;
+const MAX_DIAGNOSTICS = 100;
+const SIZE_COMMENT = /^\s*#\s*size\s*[:=]?\s*(\d+)(?:\s*[x×]\s*\1)?\s*$/i;
+
+interface Content {
+  readonly text: string;
+  readonly span: Span;
+}
+
+/** Reads any text at all: it never throws, and goes on after a bad line. */
+export function parse(text: string): Draft {
+  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
+    return oversized();
+  }
+  const lines = text.split(/\r\n|\r|\n/);
+  const contents = lines.map(contentOf).filter((content) => content.text !== '');
+  const garbled = findGarbled(contents, '\0');
+  if (garbled.length > 0) return refused(lines, garbled[0]);
+
+  const titles = contents.slice(0, countTitles(contents));
+  const body = contents.slice(titles.length);
+  const cageLines = body.map((content) => readCageLine(content.text, content.span));
+  const stated = findStatedSize(lines);
+  const size = stated?.size ?? inferSize(cageLines);
+  const sizeFault = checkSize(size, stated?.span ?? cageLines[0]?.span ?? START);
+  if (sizeFault) return refused(lines, sizeFault);
+  if (cageLines.length === 0) {
+    const message = 'There are no cages. Write one a line, as in 7+ 1,2.';
+    const empty = refused(lines, diagnose('empty-puzzle', stated?.span ?? START, message));
+    return stated ? { ...empty, size, sizeIsStated: true } : empty;
+  }
+
+  const { placed, diagnostics: faults } = placeCages(cageLines, size);
+  const diagnostics = [...titles.map(titleWarning), ...findGarbled(body, '\uFFFD'), ...faults];
+  const cages = placed.flatMap(({ cage }) => cage ?? []);
+  return {
+    lines,
+    size,
+    sizeIsStated: stated !== undefined,
+    cageLines: placed,
+    diagnostics: mostImportant(diagnostics),
+    puzzle: diagnostics.some(isError) ? undefined : makePuzzle(size, cages),
+  };
+}
+
+/** The draft of a text past the limit, for callers that can tell without reading it. */
+export function oversized(): Draft {
+  const message = `This text is over ${MAX_BYTES / 1024} KiB, far too long for a puzzle.`;
+  return refused([], diagnose('too-large', START, message));
+}
+
+export function isSizeComment(line: string): boolean {
+  return SIZE_COMMENT.test(line);
+}
+
+function refused(lines: readonly string[], diagnostic: Diagnostic): Draft {
+  return { lines, sizeIsStated: false, cageLines: [], diagnostics: [diagnostic] };
+}
+
+/** Each swap keeps the length, so columns still match the editor's. */
+function contentOf(line: string, index: number): Content {
+  const plain = line
+    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+    .replace(/[\u200B-\u200F\u2060]/g, ' ')
+    .split('#', 1)[0];
+  const text = plain.trim();
+  const start = plain.length - plain.trimStart().length;
+  return { text, span: { line: index, start, end: start + text.length } };
+}
+
+function countTitles(contents: readonly Content[]): number {
+  const listedLater = (cell: number, index: number): boolean =>
+    contents.slice(index + 1).some(({ text, span }) => lists(readCageLine(text, span), cell));
+  const firstCage = contents.findIndex(({ text }, index) =>
+    index < 3 && looksLikeSize(text) ? !listedLater(Number(text[0]) - 1, index) : !isTitle(text),
+  );
+  return firstCage < 0 ? contents.length : firstCage;
+}
+
+function lists(line: CageLine, cell: number): boolean {
+  return line.listed.some((use) => use.cell === cell);
+}
+
+function titleWarning({ span }: Content): Diagnostic {
+  return diagnose('title-line', span, 'This line is read as a title. Start it with # to say so.');
+}
+
+/** A wrong encoding is one slip, so only its first trace is reported. */
+function findGarbled(contents: readonly Content[], trace: string): Diagnostic[] {
+  const content = contents.find(({ text }) => text.includes(trace));
+  if (!content) return [];
+  const start = content.span.start + content.text.indexOf(trace);
+  const likely = trace === '\0' ? 'utf-16le' : 'windows-1252';
+  const message = `This file was read in the wrong encoding; it is probably ${likely}. Use Reopen with Encoding in the editor, or --encoding ${likely} on the command line.`;
+  return [diagnose('wrong-encoding', { line: content.span.line, start, end: start + 1 }, message)];
+}
+
+function findStatedSize(lines: readonly string[]): { size: number; span: Span } | undefined {
+  const line = lines.findIndex(isSizeComment);
+  if (line < 0) return undefined;
+  const size = Number(SIZE_COMMENT.exec(lines[line])?.[1]);
+  return { size, span: { line, start: 0, end: lines[line].length } };
+}
+
+function checkSize(size: number, span: Span): Diagnostic | undefined {
+  const range = `Grids are ${sizeName(MIN_SIZE)} to ${sizeName(MAX_SIZE)}.`;
+  if (size > MAX_SIZE)
+    return diagnose('too-large', span, `This grid is ${sizeName(size)}. ${range}`);
+  if (size >= MIN_SIZE) return undefined;
+  return diagnose('empty-puzzle', span, `A ${sizeName(size)} grid is no puzzle. ${range}`);
+}
+
+/** In the order of the text; when there are too many, warnings give way to errors. */
+function mostImportant(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics
+    .toSorted((a, b) => Number(isError(b)) - Number(isError(a)))
+    .slice(0, MAX_DIAGNOSTICS)
+    .sort((a, b) => a.span.line - b.span.line || a.span.start - b.span.start);
+}

@@ -1,0 +1,146 @@
+import { combinationsOf } from '../puzzle/combinations';
+import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
+import { ascending, labelOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { listOf, sizeName } from '../puzzle/words';
+import { diagnose, excerpt, isError, type Diagnostic, type Span } from './diagnostic';
+import type { CageLine, ListedCell, PlacedCageLine } from './draft';
+
+interface Claims {
+  readonly size: number;
+  /** Each cell's first use. */
+  readonly first: ReadonlyMap<Cell, ListedCell>;
+  /** Cells that are listed more than once: either use may be the slip. */
+  readonly contested: ReadonlySet<Cell>;
+  readonly missing: readonly Cell[];
+}
+
+/** Lays the lines on a grid, and finds the faults that only show there. */
+export function placeCages(
+  cageLines: readonly CageLine[],
+  size: number,
+): { placed: PlacedCageLine[]; diagnostics: Diagnostic[] } {
+  const claims = claimCells(cageLines, size);
+  const placed = cageLines.map((line) => placeCage(line, claims));
+  const diagnostics = placed.flatMap(({ faults }) => faults);
+  const missing = unexplained(cageLines, claims);
+  if (missing.length > 0) {
+    const { line, end } = cageLines[cageLines.length - 1].span;
+    const message = `In this ${sizeName(size)} grid, ${cellsAre(missing)} in no cage.`;
+    diagnostics.push(
+      diagnose('missing-cells', { line, start: end, end }, message, { cells: missing }),
+    );
+  }
+  return { placed, diagnostics };
+}
+
+function claimCells(cageLines: readonly CageLine[], size: number): Claims {
+  const first = new Map<Cell, ListedCell>();
+  const contested = new Set<Cell>();
+  for (const use of cageLines.flatMap(({ listed }) => listed)) {
+    if (first.has(use.cell)) contested.add(use.cell);
+    else if (use.cell >= 0 && use.cell < size * size) first.set(use.cell, use);
+  }
+  return { size, first, contested, missing: allCells(size).filter((cell) => !first.has(cell)) };
+}
+
+function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
+  const own = line.listed.filter((use) => claims.first.get(use.cell) === use);
+  const cells = ascending(own.map(({ cell }) => cell));
+  const faults = [
+    ...line.faults,
+    ...line.listed.flatMap((use) => misplaced(use, line, claims)),
+    ...disconnected(line, own, claims),
+  ];
+  const operator = cells.length === 1 ? 'given' : line.operator;
+  if (faults.some(isError) || line.target === undefined || !operator || cells.length === 0) {
+    return { ...line, faults, cells };
+  }
+  const cage: Cage = { target: line.target, operator, cells };
+  return {
+    ...line,
+    faults: [...faults, ...impossible(cage, line.clueSpan, claims.size)],
+    cells,
+    cage,
+  };
+}
+
+function misplaced(use: ListedCell, line: CageLine, { first, size }: Claims): Diagnostic[] {
+  const earlier = first.get(use.cell);
+  if (earlier === use) return [];
+  if (!earlier) {
+    const number = Number.isSafeInteger(use.cell) ? `cell ${use.cell + 1}` : 'such cell';
+    const message = `There is no ${number}: a ${sizeName(size)} grid has cells 1 to ${size * size}.`;
+    return [diagnose('cell-out-of-range', use.span, message)];
+  }
+  const message =
+    earlier.span.line === line.span.line
+      ? `Cell ${use.cell + 1} is listed twice in this cage. List it once.`
+      : `Cell ${use.cell + 1} is already in the cage on line ${earlier.span.line + 1}. A cell belongs to one cage.`;
+  const related = [{ span: earlier.span, message: `Cell ${use.cell + 1} is first used here.` }];
+  return [diagnose('duplicate-cell', use.span, message, { related, cells: [use.cell] })];
+}
+
+function disconnected(line: CageLine, own: readonly ListedCell[], claims: Claims): Diagnostic[] {
+  const sure = own.filter(({ cell }) => !claims.contested.has(cell));
+  if (sure.length < 2) return [];
+  // A mistyped cell may have been the one that joined the others.
+  const bridges = countSlips(line, claims) > 0 ? claims.missing : [];
+  const inGrid = line.listed.map(({ cell }) => cell).filter((cell) => claims.first.has(cell));
+  const [body] = piecesOf([...inGrid, ...bridges], claims.size)
+    .map((piece) => sure.filter(({ cell }) => piece.includes(cell)))
+    .sort((a, b) => b.length - a.length);
+  const strays = sure.filter((use) => !body.includes(use));
+  if (strays.length === 0) return [];
+
+  const cells = ascending(strays.map(({ cell }) => cell));
+  const span = { ...strays[0].span, end: strays[strays.length - 1].span.end };
+  const message = `In this ${sizeName(claims.size)} grid, ${cellsAre(cells)} not adjacent to the rest of the cage. Cells must join edge to edge.`;
+  return [diagnose('disconnected-cage', span, message, { cells })];
+}
+
+function impossible(cage: Cage, span: Span, size: number): Diagnostic[] {
+  const { found, complete } = combinationsOf(cage, size, 0);
+  if (found.length > 0 || !complete) return [];
+  const label = excerpt(labelOf(cage));
+  const message =
+    cage.operator === 'given'
+      ? `A cell cannot be ${label}: the digits are 1 to ${size}.`
+      : `No digits from 1 to ${size} make ${label} in a cage of this shape. Check the target and the operator.`;
+  return [diagnose('impossible-cage', span, message, { cells: cage.cells })];
+}
+
+/** How many of a line's cells may have been typed wrongly. */
+function countSlips(line: CageLine, { first, contested }: Claims): number {
+  const doubtful = line.listed.filter(({ cell }) => !first.has(cell) || contested.has(cell));
+  return doubtful.length + line.faults.filter(({ code }) => code === 'bad-cell').length;
+}
+
+/** The missing cells, less those that a slip already reported accounts for. */
+function unexplained(cageLines: readonly CageLine[], claims: Claims): Cell[] {
+  let missing = [...claims.missing];
+  for (const line of cageLines) {
+    if (missing.length === 0) break;
+    const sure = line.listed
+      .map(({ cell }) => cell)
+      .filter((cell) => claims.first.has(cell) && !claims.contested.has(cell));
+    const beside = (cell: Cell): boolean =>
+      sure.length === 0 || neighboursOf(cell, claims.size).some((next) => sure.includes(next));
+    const room =
+      line.listed.length === 0 || hasBadCell(line) ? claims.size : countSlips(line, claims);
+    const meant = piecesOf(missing, claims.size).find(
+      (piece) => piece.length <= room && piece.some(beside),
+    );
+    if (meant) missing = missing.filter((cell) => !meant.includes(cell));
+  }
+  return missing;
+}
+
+/** One bad word can hide several cells, as `4.8` does. */
+function hasBadCell(line: CageLine): boolean {
+  return line.faults.some(({ code }) => code === 'bad-cell');
+}
+
+function cellsAre(cells: readonly Cell[]): string {
+  const numbers = listOf(cells.map((cell) => cell + 1));
+  return cells.length === 1 ? `cell ${numbers} is` : `cells ${numbers} are`;
+}

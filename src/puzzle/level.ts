@@ -1,0 +1,3 @@
+/** Easiest first. A puzzle's level is that of the hardest technique it needs. */
+export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'extreme'] as const;
+export type Level = (typeof LEVELS)[number];

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { neighboursOf, upTo } from '../../src/puzzle/grid';
+import { makePuzzle, OPERATORS } from '../../src/puzzle/puzzle';
+import { cageHolds } from './bruteForce';
+
+/** Runs a property with a fixed seed. */
+export function check(property, numRuns = 200) {
+  return fc.assert(property, { seed: 2026, numRuns });
+}
+
+/** `{ puzzle, solution }`: random cages, many-cell − and ÷ among them, over a random square. */
+export function solvablePuzzles({ minSize = 2, maxSize = 5, largestCage = 5 } = {}) {
+  const rolls = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(9999))));
+  return fc.tuple(fc.integer({ min: minSize, max: maxSize }), rolls).map(([size, stream]) => {
+    const below = (count) => stream.next().value % count;
+    const shuffled = (items) =>
+      items
+        .map((item) => [below(9999), item])
+        .sort((a, b) => a[0] - b[0])
+        .map(([, item]) => item);
+    const [rows, columns, names] = [0, 1, 2].map(() => shuffled(upTo(size)));
+    const solution = rows.flatMap((row) =>
+      columns.map((column) => names[(row + column) % size] + 1),
+    );
+
+    const free = new Set(shuffled(upTo(size * size)));
+    const cages = [];
+    for (const start of free) {
+      free.delete(start);
+      const cells = [start];
+      for (let room = below(largestCage); room > 0; room--) {
+        const next = cells
+          .flatMap((cell) => neighboursOf(cell, size))
+          .filter((cell) => free.has(cell));
+        if (next.length === 0) break;
+        cells.push(next[below(next.length)]);
+        free.delete(cells.at(-1));
+      }
+      const clues = cluesFor(cells.map((cell) => solution[cell]));
+      cages.push({ ...clues[below(clues.length)], cells });
+    }
+    return { puzzle: makePuzzle(size, cages), solution };
+  });
+}
+
+function cluesFor(digits) {
+  if (digits.length === 1) return [{ operator: 'given', target: BigInt(digits[0]) }];
+  const sum = BigInt(digits.reduce((a, b) => a + b));
+  const product = digits.map(BigInt).reduce((a, b) => a * b);
+  const targets = [...new Set([...upTo(10).map(BigInt), sum, product])];
+  return OPERATORS.flatMap((operator) => targets.map((target) => ({ operator, target }))).filter(
+    (clue) => cageHolds(clue, digits),
+  );
+}
