@@ -1,0 +1,65 @@
+import type { Line } from '../puzzle/grid';
+import type { Level } from '../puzzle/level';
+import type { Cell, Digit, Digits } from '../puzzle/puzzle';
+
+export interface CellDigit {
+  readonly cell: Cell;
+  readonly digit: Digit;
+}
+
+/** Exactly what a sentence names, for the grid to light up. */
+export interface Focus {
+  readonly cells: readonly Cell[];
+  /** Indexes into the puzzle's cages. */
+  readonly cages: readonly number[];
+  readonly lines: readonly Line[];
+}
+
+/** One use of one technique. */
+export interface Step {
+  /** A stable kebab-case id. */
+  readonly technique: string;
+  /** The technique's name, for people. */
+  readonly name: string;
+  readonly level: Level;
+  /** Where to look: one short sentence that gives nothing away. */
+  readonly look: string;
+  /** Why, with this puzzle's own numbers. */
+  readonly text: string;
+  readonly focus: Focus;
+  readonly place: readonly CellDigit[];
+  readonly remove: readonly CellDigit[];
+  /** A trial's supposed steps. `text` tells the whole chain as well. */
+  readonly chain?: readonly Link[];
+}
+
+/** A step that holds only under a trial's supposition. */
+export interface Link {
+  readonly text: string;
+  readonly focus: Focus;
+  readonly place: readonly CellDigit[];
+}
+
+export type Explanation =
+  /** Only the eliminations that the next digit needs, in order; the last step places it. */
+  | { readonly kind: 'steps'; readonly steps: readonly Step[] }
+  /** Entries that no solution has together with the others. */
+  | { readonly kind: 'wrong'; readonly cells: readonly Cell[] }
+  /** Each of `digits` leads to a solution. */
+  | { readonly kind: 'choice'; readonly cell: Cell; readonly digits: Digits; readonly text: string }
+  | { readonly kind: 'solved' }
+  | { readonly kind: 'no-solution' }
+  /** No explanation was found within the bound on work. */
+  | { readonly kind: 'beyond' };
+
+export interface Grade {
+  /** That of the hardest technique the puzzle needs. */
+  readonly level: Level;
+  /** Orders puzzles by how hard a person finds them. */
+  readonly score: number;
+}
+
+export interface Walkthrough extends Grade {
+  readonly steps: readonly Step[];
+  readonly end: 'solved' | 'choice' | 'beyond' | 'no-solution';
+}
