@@ -1,0 +1,16 @@
+import path from 'node:path';
+import { buildSync } from 'esbuild';
+
+/** Bundles `source`, whose imports start from bench/, into out/bench/ and gives the file's path. */
+export function bundle(name: string, source: string): string {
+  const outfile = path.resolve('out/bench', `${name}.js`);
+  buildSync({
+    stdin: { contents: source, resolveDir: path.resolve('bench') },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    external: ['esbuild'],
+  });
+  return outfile;
+}
