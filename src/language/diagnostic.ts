@@ -20,6 +20,7 @@ const SEVERITIES = {
   'empty-puzzle': 'error',
   'too-large': 'error',
   'wrong-encoding': 'error',
+  'bad-keen-id': 'error',
   'operator-on-single': 'warning',
   'title-line': 'warning',
   'impossible-cage': 'warning',

@@ -1,3 +1,4 @@
+import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Operator, Puzzle } from '../puzzle/puzzle';
 import type { Diagnostic, Span } from './diagnostic';
 
@@ -38,4 +39,21 @@ export interface PlacedCageLine extends CageLine {
   readonly cells: readonly Cell[];
   /** Present when the line has no error. */
   readonly cage?: Cage;
+}
+
+/** The line whose cage has this cell, if any. */
+export function findLineOfCell({ cageLines }: Draft, cell: Cell): PlacedCageLine | undefined {
+  return cageLines.find(({ cells }) => cells.includes(cell));
+}
+
+/** For a draft with no errors, where every cell has a line. */
+export function lineOfCell(draft: Draft, cell: Cell): PlacedCageLine {
+  const line = findLineOfCell(draft, cell);
+  if (!line) throw new Error(`Cell ${cell + 1} is in no cage.`);
+  return line;
+}
+
+/** The cells that no line lists. */
+export function freeCells(draft: Draft): Cell[] {
+  return allCells(draft.size ?? 0).filter((cell) => !findLineOfCell(draft, cell));
 }

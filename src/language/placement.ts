@@ -1,4 +1,4 @@
-import { combinationsOf } from '../puzzle/combinations';
+import { isImpossible } from '../puzzle/combinations';
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, labelOf, type Cage, type Cell } from '../puzzle/puzzle';
 import { listOf, sizeName } from '../puzzle/words';
@@ -99,8 +99,7 @@ function disconnected(line: CageLine, own: readonly ListedCell[], claims: Claims
 }
 
 function impossible(cage: Cage, span: Span, size: number): Diagnostic[] {
-  const { found, complete } = combinationsOf(cage, size, 0);
-  if (found.length > 0 || !complete) return [];
+  if (!isImpossible(cage, size)) return [];
   const label = excerpt(labelOf(cage));
   const message =
     cage.operator === 'given'

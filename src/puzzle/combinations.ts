@@ -28,6 +28,11 @@ export function combinationsOf(cage: Cage, size: number, limit = Infinity): Comb
   return { found: found.sort(byDigits), complete: work.left > 0 };
 }
 
+/** Whether it is certain that no digits reach the target in the cage's shape. */
+export function isImpossible(cage: Cage, size: number): boolean {
+  return combinationsOf(cage, size, 0).complete;
+}
+
 /** Whether the digits can be laid out in the cage with each cell taking one that it allows. */
 export function mayFit(
   cage: Cage,

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import type { Jobs } from '../protocol/jobs';
+import { restoreLoadText } from './commands/loadText';
+import { registerCommands } from './commands/register';
+import { Engine } from './engine/engine';
+import type { StartThread } from './engine/thread';
+import { Sessions } from './game/sessions';
+import { Grids } from './grid/grids';
+import { provideUnsaved } from './grid/unsaved';
+import { provideLanguage } from './language/provide';
+import { Verdicts } from './language/verdicts';
+import type { Services } from './services';
+import { DraftStore } from './storage/draftStore';
+import { GameStore } from './storage/gameStore';
+import { StatisticsStore } from './storage/statisticsStore';
+
+let sessions: Sessions | undefined;
+
+export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): void {
+  function engineFor<T extends object>(bundle: string): Engine<T> {
+    const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'worker', bundle);
+    const started = new Engine<T>(async () =>
+      startThread(new TextDecoder().decode(await vscode.workspace.fs.readFile(uri))),
+    );
+    context.subscriptions.push(started);
+    return started;
+  }
+
+  const engine = engineFor<Jobs>('puzzles.js');
+  const verdicts = new Verdicts(engineFor<Jobs>('puzzles.js'));
+  const games = new GameStore(context.globalStorageUri);
+  const statistics = new StatisticsStore(context.globalStorageUri);
+  sessions = new Sessions(games, statistics, engine);
+  const grids = new Grids(context, sessions, verdicts);
+  const drafts = new DraftStore(context);
+  const services: Services = { context, grids, verdicts, engine, games, drafts, statistics };
+  context.subscriptions.push(
+    verdicts,
+    provideUnsaved(),
+    restoreLoadText(services),
+    ...provideLanguage(services),
+    ...registerCommands(services),
+  );
+}
+
+export async function deactivate(): Promise<void> {
+  await sessions?.close();
+}

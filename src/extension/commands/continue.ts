@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { countFilled } from '../../game/board';
+import type { SavedGame } from '../../game/savedGame';
+import { formatTime } from '../../game/time';
+import { printPuzzle } from '../../language/print';
+import { counted, sizeName } from '../../puzzle/words';
+import { nameOf } from '../files';
+import { unsavedUri } from '../grid/unsaved';
+import { draftOf } from '../language/drafts';
+import { pick, type Option } from '../pick';
+import { another } from './generate';
+import type { Command } from './target';
+
+export const continueGame: Command = async (services) => {
+  const { games, drafts, grids } = services;
+  const options: Option<() => Promise<unknown>>[] = [
+    ...(await games.unfinished()).map((saved) => ({
+      label: nameOf(vscode.Uri.parse(saved.source)),
+      description: describeProgress(saved),
+      value: async () => grids.open(await whereIs(saved)),
+    })),
+    ...(await drafts.list()).map((uri, index) => ({
+      label: nameOf(uri),
+      section: index === 0 ? 'puzzles you are drawing' : undefined,
+      value: async () => (await grids.open(uri)).setMode('edit'),
+    })),
+  ];
+  const placeholder =
+    options.length > 0 ? 'Choose a game to go on with' : 'You have no unfinished games';
+  if (options.length === 0)
+    options.push({ label: '$(add) Start a new one', value: () => another(services) });
+  await (
+    await pick(options, { title: 'Continue', placeholder })
+  )?.();
+};
+
+function describeProgress({ game, savedAt }: SavedGame): string {
+  const { size } = game.puzzle;
+  const filled = `${countFilled(game.history.board)} of ${counted(size * size, 'cell')}`;
+  return [
+    sizeName(size),
+    filled,
+    formatTime(game.elapsedMs),
+    new Date(savedAt).toLocaleDateString(),
+  ].join(' · ');
+}
+
+/** Its file, if that still holds the puzzle; the save holds it in any case. */
+async function whereIs({ game, source }: SavedGame): Promise<vscode.Uri> {
+  const uri = vscode.Uri.parse(source);
+  const found = await vscode.workspace.fs
+    .stat(uri)
+    .then(() => vscode.workspace.openTextDocument(uri))
+    .then(
+      (document) => draftOf(document).puzzle,
+      () => undefined,
+    );
+  return found && printPuzzle(found) === printPuzzle(game.puzzle)
+    ? uri
+    : unsavedUri(nameOf(uri), game.puzzle);
+}

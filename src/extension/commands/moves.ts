@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { countFilled, emptyBoard, entriesBetween } from '../../game/board';
+import { isFinished, withCheckpoint } from '../../game/game';
+import * as history from '../../game/history';
+import { counted } from '../../puzzle/words';
+import type { Services } from '../services';
+import { onGame, targetUri, type Command } from './target';
+
+export const undo = travel(history.undo, 'Undone');
+export const redo = travel(history.redo, 'Redone');
+
+/** Nothing but promises is awaited, so a held key's presses keep their order among the digits. */
+function travel(step: (from: history.History) => history.History, text: string): Command {
+  return async (services: Services, uri?: vscode.Uri) => {
+    const { session } = await services.grids.reveal(targetUri(services, uri));
+    session?.travel(step(session.game.history), text);
+  };
+}
+
+export const clear = onGame(async ({ view, session, puzzle }) => {
+  const empty = emptyBoard(puzzle.size);
+  if (entriesBetween(session.board, empty).length === 0)
+    return view.say('The board is already empty.');
+  const detail = 'Every digit and pencil mark is removed. Undo brings them back.';
+  const choice = await vscode.window.showWarningMessage(
+    'Clear the board?',
+    { modal: true, detail },
+    'Clear',
+  );
+  if (choice) view.session?.move(empty);
+});
+
+export const pause = onGame(({ session }) => {
+  if (!isFinished(session.game)) session.update({ paused: !session.game.paused });
+});
+
+export const checkpoint = onGame(({ view, session }) => {
+  session.update(withCheckpoint(session.game));
+  view.say('Checkpoint set. Try something, and come back from the menu.');
+});
+
+export const returnToCheckpoint = onGame(async ({ view, session }) => {
+  const items = session.game.checkpoints
+    .map((board, index) => ({
+      label: `Checkpoint ${index + 1}`,
+      description: `${counted(countFilled(board), 'digit')} entered`,
+      board,
+    }))
+    .reverse();
+  if (items.length === 0) return view.say('There is no checkpoint yet.');
+  const options = { title: 'Back to Checkpoint', ignoreFocusOut: true };
+  const chosen = items.length === 1 ? items[0] : await vscode.window.showQuickPick(items, options);
+  if (chosen)
+    session.travel(history.record(session.game.history, chosen.board), 'Back at the checkpoint');
+});

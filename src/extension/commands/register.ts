@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { Cancelled } from '../engine/engine';
+import { messageOf, unlinked } from '../files';
+import type { Services } from '../services';
+import { continueGame } from './continue';
+import { cowsAndBulls } from '../cows/guessing';
+import { another, daily, generate } from './generate';
+import * as help from './help';
+import { loadFile } from './loadFile';
+import { loadText } from './loadText';
+import * as moves from './moves';
+import * as open from './open';
+import { saveAs } from './saveAs';
+import { showStatistics } from './statistics';
+import type { Command } from './target';
+
+/** By id, less the `mathdoku.` before it. */
+const COMMANDS: Record<string, Command> = {
+  ...open,
+  ...moves,
+  ...help,
+  generate,
+  another,
+  daily,
+  continue: continueGame,
+  statistics: showStatistics,
+  loadFile,
+  loadText,
+  saveAs,
+  cowsAndBulls,
+};
+
+export function registerCommands(services: Services): vscode.Disposable[] {
+  return Object.entries(COMMANDS).map(([name, command]) =>
+    vscode.commands.registerCommand(`mathdoku.${name}`, async (uri: unknown, uris: unknown) => {
+      try {
+        // Menus pass other things in these places too.
+        const selection = Array.isArray(uris)
+          ? uris.filter((item) => item instanceof vscode.Uri)
+          : undefined;
+        await command(services, uri instanceof vscode.Uri ? uri : undefined, selection);
+      } catch (error) {
+        if (!(error instanceof Cancelled))
+          void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+      }
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+
+export function fileNameOf(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+/** The file's name without its ending. */
+export function nameOf(uri: vscode.Uri): string {
+  return fileNameOf(uri).replace(/\.(mathdoku|txt|sav)$/i, '');
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Notifications turn `[text](target)` into a link, and a file's name or text must stay text. */
+export function unlinked(text: string): string {
+  return text.replaceAll('](', ']\u200B(');
+}
+
+/** A folder that has not been made yet is empty. */
+export async function filesIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
+  try {
+    const entries = await vscode.workspace.fs.readDirectory(folder);
+    return entries.map(([name]) => vscode.Uri.joinPath(folder, name));
+  } catch (error) {
+    if (isNotFound(error)) return [];
+    throw error;
+  }
+}
+
+/** Asks where to save, which also asks before overwriting, and writes there. */
+export async function saveWithDialog(
+  fileName: string,
+  filters: Record<string, string[]>,
+  content: () => Promise<Uint8Array> | Uint8Array,
+): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri = folder && vscode.Uri.joinPath(folder, fileName);
+  const uri = await vscode.window.showSaveDialog({ defaultUri, filters });
+  if (uri) await vscode.workspace.fs.writeFile(uri, await content());
+  return uri;
+}

@@ -1,0 +1,109 @@
+import * as vscode from 'vscode';
+import type { Sessions } from '../game/sessions';
+import { LANGUAGE } from '../language/drafts';
+import type { Verdicts } from '../language/verdicts';
+import { GridView } from './gridView';
+import { showPage } from './page';
+
+export const GRID = 'mathdoku.grid';
+
+/** The custom editor, and the register of its views that commands go through. */
+export class Grids implements vscode.CustomTextEditorProvider {
+  private readonly views = new Set<GridView>();
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly sessions: Sessions,
+    private readonly verdicts: Verdicts,
+  ) {
+    context.subscriptions.push(
+      vscode.window.registerCustomEditorProvider(GRID, this, {
+        supportsMultipleEditorsPerDocument: true,
+      }),
+      vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        for (const view of this.viewsOf(document.uri)) view.textChanged();
+      }),
+      verdicts.onDidChange((document) => {
+        for (const view of this.viewsOf(document.uri)) view.refresh();
+      }),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('mathdoku')) for (const view of this.views) view.refresh();
+      }),
+      vscode.window.onDidChangeTextEditorSelection(() => this.followCursor()),
+      vscode.window.onDidChangeActiveTextEditor(() => this.followCursor()),
+    );
+  }
+
+  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const view = new GridView(document, panel, this.sessions, this.verdicts, () =>
+      this.publishMode(),
+    );
+    this.views.add(view);
+    this.verdicts.watch(document);
+    panel.onDidChangeViewState(() => this.publishMode());
+    panel.onDidDispose(() => this.views.delete(view));
+    showPage(panel.webview, this.context.extensionUri, 'grid');
+  }
+
+  get active(): GridView | undefined {
+    return [...this.views].find((view) => view.panel.active);
+  }
+
+  /** The puzzle that the user is looking at, as a grid or as text. */
+  get currentUri(): vscode.Uri | undefined {
+    const text = vscode.window.activeTextEditor?.document;
+    if (this.active) return this.active.document.uri;
+    if (text?.languageId === LANGUAGE) return text.uri;
+    return [...this.views].find((view) => view.panel.visible)?.document.uri;
+  }
+
+  async open(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Promise<GridView> {
+    await vscode.commands.executeCommand('vscode.openWith', uri, GRID, {
+      preview: false,
+      ...options,
+    });
+    const view = this.inSight(uri) ?? this.viewsOf(uri).at(-1);
+    if (!view) throw new Error('The grid could not be opened.');
+    await view.settled();
+    return view;
+  }
+
+  /** A grid of this puzzle that is in sight; if there is none, one is opened beside the text. */
+  async reveal(uri: vscode.Uri): Promise<GridView> {
+    const view = this.inSight(uri);
+    await view?.settled();
+    const viewColumn = this.viewsOf(uri)[0]?.panel.viewColumn;
+    const hidesText =
+      viewColumn === undefined || viewColumn === vscode.window.activeTextEditor?.viewColumn;
+    return (
+      view ?? this.open(uri, { viewColumn: hidesText ? vscode.ViewColumn.Beside : viewColumn })
+    );
+  }
+
+  private inSight(uri: vscode.Uri): GridView | undefined {
+    const visible = this.viewsOf(uri).filter((view) => view.panel.visible);
+    return visible.find((view) => view.panel.active) ?? visible.at(-1);
+  }
+
+  viewsOf(uri: vscode.Uri): GridView[] {
+    return [...this.views].filter((view) => view.source === uri.toString());
+  }
+
+  private followCursor(): void {
+    const editor = vscode.window.activeTextEditor;
+    for (const view of this.views) {
+      view.setCursorLine(
+        editor?.document === view.document ? editor.selection.active.line : undefined,
+      );
+    }
+  }
+
+  /** In Edit mode the undo keys belong to the text, not to the game. */
+  private publishMode(): void {
+    void vscode.commands.executeCommand(
+      'setContext',
+      'mathdoku.editing',
+      this.active?.mode === 'edit',
+    );
+  }
+}

@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { drawCage, readClue, removeCages } from '../../language/drawing';
+import type { Cell } from '../../puzzle/puzzle';
+import { draftOf } from '../language/drafts';
+import { workspaceEditTo } from '../language/edits';
+
+/** Shows the text beside the grid, or where it already is, with the cursor on a line. */
+export async function showLine(document: vscode.TextDocument, line?: number): Promise<void> {
+  const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+  await vscode.window.showTextDocument(document, {
+    viewColumn: shown?.viewColumn ?? vscode.ViewColumn.Beside,
+    selection: line === undefined ? undefined : new vscode.Range(line, 0, line, 0),
+    preview: false,
+  });
+}
+
+/** A setter's action becomes an edit of the text, and comes back to the grid as one. */
+export async function drawInText(
+  document: vscode.TextDocument,
+  cells: readonly Cell[],
+  typed: string,
+): Promise<void> {
+  const draft = draftOf(document);
+  if (draft.size === undefined) return;
+  const clue = typed === '' ? undefined : readClue(typed, cells, draft.size);
+  if (clue && 'problem' in clue) throw new Error(clue.problem);
+  const text = clue ? drawCage(draft, cells, clue) : removeCages(draft, cells);
+  if (text === draft.lines.join('\n')) return;
+  const applied = await vscode.workspace.applyEdit(workspaceEditTo(document, text));
+  if (!applied) throw new Error("The puzzle's text could not be changed.");
+}

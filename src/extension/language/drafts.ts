@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+import type { Span } from '../../language/diagnostic';
+import type { Draft } from '../../language/draft';
+import { parse } from '../../language/parse';
+
+export const LANGUAGE = 'mathdoku';
+
+const parsed = new WeakMap<vscode.TextDocument, { version: number; draft: Draft }>();
+
+/** Each version of a document is parsed once, for every feature. */
+export function draftOf(document: vscode.TextDocument): Draft {
+  const known = parsed.get(document);
+  if (known?.version === document.version) return known.draft;
+  const draft = parse(document.getText());
+  parsed.set(document, { version: document.version, draft });
+  return draft;
+}
+
+export function rangeOf({ line, start, end }: Span): vscode.Range {
+  return new vscode.Range(line, start, line, end);
+}

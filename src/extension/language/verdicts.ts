@@ -1,0 +1,136 @@
+import * as vscode from 'vscode';
+import { printPuzzle } from '../../language/print';
+import type { Jobs } from '../../protocol/jobs';
+import type { Puzzle } from '../../puzzle/puzzle';
+import type { Repair } from '../../setter/repair';
+import type { Verdict } from '../../setter/verdict';
+import { Cancelled, type Engine } from '../engine/engine';
+import { messageOf } from '../files';
+import { draftOf } from './drafts';
+
+const PAUSE_MS = 250;
+
+/** The work on one puzzle. It outlives an edit that leaves the cages as they are. */
+interface Inquiry {
+  readonly puzzle: Puzzle;
+  readonly key: string;
+  /** How many times the usual budget it may spend. */
+  readonly effort: number;
+  readonly controller: AbortController;
+  verdict?: Verdict;
+  repairs?: Promise<readonly Repair[]>;
+}
+
+/** Works out, in the background, whether each watched document's puzzle works. */
+export class Verdicts {
+  private readonly inquiries = new Map<vscode.TextDocument, Inquiry | undefined>();
+  private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
+  readonly onDidChange = this.changed.event;
+  private readonly listeners = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (this.inquiries.has(document)) this.update(document, PAUSE_MS);
+    }),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      this.inquiries.get(document)?.controller.abort();
+      this.inquiries.delete(document);
+    }),
+  );
+
+  constructor(private readonly engine: Engine<Jobs>) {}
+
+  watch(document: vscode.TextDocument): void {
+    if (!this.inquiries.has(document)) this.update(document, 0);
+  }
+
+  /** Never an answer for older text. */
+  of(document: vscode.TextDocument): Verdict | undefined {
+    return this.current(document)?.verdict;
+  }
+
+  /** Proved ways to leave exactly one solution, best first. */
+  async repairsOf(document: vscode.TextDocument): Promise<readonly Repair[]> {
+    const inquiry = this.current(document);
+    if (!inquiry) return [];
+    const { puzzle, effort, controller } = inquiry;
+    inquiry.repairs ??= this.engine.run(
+      (jobs) => jobs.findRepairs(puzzle, effort),
+      controller.signal,
+    );
+    const repairs = await inquiry.repairs.catch((error: unknown) => this.failed(error) ?? []);
+    return this.current(document) === inquiry ? repairs : [];
+  }
+
+  /** Tries again with ten times the budget. Aborting brings back what was known. */
+  async lookHarder(document: vscode.TextDocument, signal: AbortSignal): Promise<void> {
+    const known = this.current(document);
+    if (!known) return;
+    const inquiry = {
+      ...known,
+      effort: 10 * known.effort,
+      controller: new AbortController(),
+      repairs: undefined,
+    };
+    signal.addEventListener('abort', () => {
+      inquiry.controller.abort();
+      if (this.current(document) !== inquiry) return;
+      this.inquiries.set(document, known);
+      this.changed.fire(document);
+    });
+    this.inquiries.set(document, inquiry);
+    await this.inquire(document, inquiry);
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    this.changed.dispose();
+  }
+
+  private current(document: vscode.TextDocument): Inquiry | undefined {
+    const { puzzle } = draftOf(document);
+    const inquiry = this.inquiries.get(document);
+    return puzzle && inquiry?.key === printPuzzle(puzzle) ? inquiry : undefined;
+  }
+
+  private update(document: vscode.TextDocument, pauseMs: number): void {
+    if (this.current(document)) return;
+    this.inquiries.get(document)?.controller.abort();
+    const { puzzle } = draftOf(document);
+    const inquiry = puzzle && {
+      puzzle,
+      key: printPuzzle(puzzle),
+      effort: 1,
+      controller: new AbortController(),
+    };
+    this.inquiries.set(document, inquiry);
+    if (inquiry) setTimeout(() => void this.inquire(document, inquiry), pauseMs);
+  }
+
+  /** The verdict is shown first, since finding where the fault lies takes longer. */
+  private async inquire(document: vscode.TextDocument, inquiry: Inquiry): Promise<void> {
+    const { puzzle, effort, controller } = inquiry;
+    const publish = (verdict: Verdict): Verdict => {
+      inquiry.verdict = verdict;
+      this.changed.fire(document);
+      return verdict;
+    };
+    try {
+      const verdict = publish(
+        await this.engine.run((jobs) => jobs.judge(puzzle, effort), controller.signal),
+      );
+      if (verdict.solutions === 'unique' || verdict.solutions === 'unknown') return;
+      publish(
+        await this.engine.run(
+          (jobs) => jobs.locateFault(puzzle, verdict, effort),
+          controller.signal,
+        ),
+      );
+    } catch (error) {
+      this.failed(error);
+    }
+  }
+
+  private failed(error: unknown): undefined {
+    if (error instanceof Cancelled) return;
+    void vscode.window.showErrorMessage(`MathDoku could not check the puzzle: ${messageOf(error)}`);
+  }
+}

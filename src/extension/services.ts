@@ -1,0 +1,20 @@
+import type * as vscode from 'vscode';
+import type { Jobs } from '../protocol/jobs';
+import type { Engine } from './engine/engine';
+import type { Grids } from './grid/grids';
+import type { Verdicts } from './language/verdicts';
+import type { DraftStore } from './storage/draftStore';
+import type { GameStore } from './storage/gameStore';
+import type { StatisticsStore } from './storage/statisticsStore';
+
+/** What commands work with. */
+export interface Services {
+  readonly context: vscode.ExtensionContext;
+  readonly grids: Grids;
+  readonly verdicts: Verdicts;
+  /** For work that the user asked for. Verdicts have an engine of their own. */
+  readonly engine: Engine<Jobs>;
+  readonly games: GameStore;
+  readonly drafts: DraftStore;
+  readonly statistics: StatisticsStore;
+}

@@ -1,0 +1,5 @@
+/** The date where the user is, as 2026-12-25. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

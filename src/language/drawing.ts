@@ -1,0 +1,99 @@
+import { piecesOf } from '../puzzle/grid';
+import { ascending, type Cell, type Clue } from '../puzzle/puzzle';
+import { readCageLine } from './cageLine';
+import { START } from './diagnostic';
+import type { Draft, PlacedCageLine } from './draft';
+import { parse } from './parse';
+import { printCells, printClue, printSize } from './print';
+import { above, below, rewrite, type Replacement } from './rewrite';
+
+/** The text after a setter's action. An empty clue removes the cages at these cells. */
+export function afterDrawing(
+  draft: Draft,
+  cells: readonly Cell[],
+  typed: string,
+): string | { problem: string } {
+  if (draft.size === undefined) return { problem: 'There is no grid to draw on.' };
+  if (typed === '') return removeCages(draft, cells);
+  const clue = readClue(typed, cells, draft.size);
+  return 'problem' in clue ? clue : drawCage(draft, cells, clue);
+}
+
+/** The clue that a setter typed for these cells, or what is wrong with it. */
+function readClue(typed: string, cells: readonly Cell[], size: number): Clue | { problem: string } {
+  if (piecesOf(cells, size).length !== 1)
+    return { problem: 'The cells of a cage must join edge to edge.' };
+  const { target, operator, listed } = readCageLine(typed.trim(), START);
+  if (target === undefined || listed.length > 0)
+    return { problem: 'Type the target first, then + − × or ÷.' };
+  if (cells.length === 1) return { target, operator: 'given' };
+  return operator ? { target, operator } : { problem: 'A cage of several cells needs + − × or ÷.' };
+}
+
+/** The text with these cells made one cage. Cages that held them keep their other cells. */
+function drawCage(draft: Draft, cells: readonly Cell[], clue: Clue): string {
+  const drawn = ascending(cells);
+  const touched = linesAt(draft, drawn);
+  const remainder = (line: PlacedCageLine): Cell[] =>
+    line.cells.filter((cell) => !drawn.includes(cell));
+  const reused = touched.find((line) => remainder(line).length === 0);
+  const replacements = touched
+    .filter((line) => line !== reused)
+    .map((line) => withCells(line, remainder(line)));
+  const text = `${printClue(clue)} ${printCells(drawn)}`;
+  if (!reused) replacements.push(insertion(draft, drawn[0], text));
+  else if (sameCells(reused, drawn)) replacements.push(withClue(reused, clue));
+  else replacements.push({ span: reused.span, text });
+  return keepingSize(draft, rewrite(draft, replacements));
+}
+
+/** The text without the cages that hold these cells. Their comments stay. */
+function removeCages(draft: Draft, cells: readonly Cell[]): string {
+  return keepingSize(
+    draft,
+    rewrite(
+      draft,
+      linesAt(draft, cells).map((line) => withCells(line, [])),
+    ),
+  );
+}
+
+/** Replaces a line's cells; with none left, the cage goes. */
+export function withCells(line: PlacedCageLine, cells: readonly Cell[]): Replacement {
+  if (cells.length === 0) return { span: line.span, text: '' };
+  return { span: { ...line.span, start: line.clueSpan.end }, text: ` ${printCells(cells)}` };
+}
+
+export function withClue({ clueSpan, listed }: PlacedCageLine, clue: Clue): Replacement {
+  // `7+1,2` is read, but a clue with no sign would run into the cells.
+  const gap = listed[0]?.span.start === clueSpan.end ? ' ' : '';
+  return { span: clueSpan, text: printClue(clue) + gap };
+}
+
+/** A new line, where the standard order would have it. */
+export function insertion(draft: Draft, firstCell: Cell, text: string): Replacement {
+  const earlier = draft.cageLines.findLast(({ cells }) => cells[0] < firstCell);
+  if (earlier) return below(draft, earlier.span.line, [text]);
+  if (draft.cageLines.length > 0) return above(draft.cageLines[0].span.line, text);
+  return below(
+    draft,
+    Math.max(
+      0,
+      draft.lines.findLastIndex((line) => line.trim() !== ''),
+    ),
+    [text],
+  );
+}
+
+function linesAt(draft: Draft, cells: readonly Cell[]): PlacedCageLine[] {
+  return draft.cageLines.filter(({ listed }) => listed.some(({ cell }) => cells.includes(cell)));
+}
+
+function sameCells({ listed, cells }: PlacedCageLine, drawn: readonly Cell[]): boolean {
+  return listed.length === drawn.length && cells.join() === drawn.join();
+}
+
+/** With few cages left the size could be read as another, so then it is written down. */
+function keepingSize({ size }: Draft, text: string): string {
+  return size === undefined || parse(text).size === size ? text : `${printSize(size)}\n${text}`;
+}

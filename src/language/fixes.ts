@@ -1,0 +1,147 @@
+import { isImpossible } from '../puzzle/combinations';
+import { neighboursOf, piecesOf, upTo } from '../puzzle/grid';
+import { ascending, OPERATORS, signOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
+import type { Diagnostic } from './diagnostic';
+import { findLineOfCell, freeCells, type Draft, type PlacedCageLine } from './draft';
+import { insertion, withCells, withClue } from './drawing';
+import { printCage } from './print';
+import { below, rewrite, type Replacement } from './rewrite';
+
+export interface Fix {
+  readonly title: string;
+  /** The whole text, mended. */
+  readonly text: string;
+}
+
+type Mend = readonly [title: string, ...replacements: Replacement[]];
+
+interface Fault {
+  readonly draft: Draft;
+  readonly size: number;
+  readonly diagnostic: Diagnostic;
+  readonly line: PlacedCageLine;
+}
+
+/** The plain ways to mend one of the parser's diagnostics, likeliest first. */
+export function fixesFor(draft: Draft, diagnostic: Diagnostic): Fix[] {
+  const { size, cageLines } = draft;
+  const line = cageLines.find(({ span }) => span.line === diagnostic.span.line);
+  const mends =
+    diagnostic.code === 'title-line'
+      ? [commentOut(diagnostic.span.line, diagnostic.span.start)]
+      : line && size
+        ? mendsFor({ draft, size, diagnostic, line })
+        : [];
+  return mends.map(([title, ...replacements]) => ({ title, text: rewrite(draft, replacements) }));
+}
+
+function mendsFor(fault: Fault): Mend[] {
+  const { line, diagnostic } = fault;
+  switch (diagnostic.code) {
+    case 'duplicate-cell':
+    case 'cell-out-of-range':
+      return [...retypeCell(fault), ...dropCell(fault)];
+    case 'bad-cell':
+      return retypeCell(fault);
+    case 'disconnected-cage':
+      return [splitCage(fault)];
+    case 'missing-cells':
+      return [...extendCages(fault), addCages(fault)];
+    case 'missing-operator':
+    case 'unknown-operator':
+      return chooseOperator(fault);
+    case 'operator-on-single':
+      return [
+        ['Remove the operator', withClue(line, { operator: 'given', target: line.target ?? 0n })],
+      ];
+    case 'bad-target':
+    case 'no-cells':
+      return line.listed.length === 0 ? [commentOut(line.span.line, line.span.start)] : [];
+    default:
+      return [];
+  }
+}
+
+function commentOut(line: number, start: number): Mend {
+  return ['Make this line a comment', { span: { line, start, end: start }, text: '# ' }];
+}
+
+/** A cell that is in no cage, and would join this one, is probably the one that was meant. */
+function retypeCell({ draft, size, diagnostic, line }: Fault): Mend[] {
+  return freeCells(draft)
+    .filter((cell) => piecesOf([...line.cells, cell], size).length === 1)
+    .slice(0, 2)
+    .map((cell) => [
+      `Change to cell ${cell + 1}`,
+      { span: diagnostic.span, text: String(cell + 1) },
+    ]);
+}
+
+function dropCell({ draft, diagnostic, line }: Fault): Mend[] {
+  const use = line.listed.find(({ span }) => span.start === diagnostic.span.start);
+  if (!use) return [];
+  const rest = line.listed.filter((other) => other !== use).map(({ cell }) => cell);
+  const here: Mend = ['Remove this cell from the cage', withCells(line, rest)];
+  const earlier = findLineOfCell(draft, use.cell);
+  if (!earlier || earlier === line) return [here];
+  const theirs = earlier.listed.map(({ cell }) => cell).filter((cell) => cell !== use.cell);
+  return [
+    here,
+    [`Remove cell ${use.cell + 1} from line ${earlier.span.line + 1}`, withCells(earlier, theirs)],
+  ];
+}
+
+function splitCage({ draft, size, line }: Fault): Mend {
+  const [body, ...strays] = piecesOf(line.cells, size).map((cells) =>
+    printCage(cageOver(cells, size, line)),
+  );
+  return [
+    'Split into separate cages (then check their targets)',
+    { span: line.span, text: body },
+    below(draft, line.span.line, strays),
+  ];
+}
+
+function extendCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend[] {
+  if (cells.length > 2 || piecesOf(cells, size).length > 1) return [];
+  const beside = cells.flatMap((cell) => neighboursOf(cell, size));
+  return draft.cageLines
+    .filter(
+      (line) => line.cage && line.operator && line.cells.some((cell) => beside.includes(cell)),
+    )
+    .map((line) => [
+      `Add ${listOf(cells.map((cell) => cell + 1))} to the cage on line ${line.span.line + 1}`,
+      withCells(line, ascending([...line.cells, ...cells])),
+    ]);
+}
+
+function addCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend {
+  const added = piecesOf(cells, size)
+    .sort((a, b) => a[0] - b[0])
+    .map((piece) => insertion(draft, piece[0], printCage(cageOver(piece, size))));
+  const title =
+    added.length === 1 ? 'a new cage (then set its target)' : 'new cages (then set their targets)';
+  return [`Add the missing cells as ${title}`, ...added];
+}
+
+function chooseOperator({ size, line }: Fault): Mend[] {
+  const { target, cells } = line;
+  if (target === undefined || cells.length < 2) return [];
+  return OPERATORS.filter((operator) => !isImpossible({ operator, target, cells }, size)).map(
+    (operator) => [`Use ${signOf(operator)}`, withClue(line, { operator, target })],
+  );
+}
+
+/** The line's own clue if these cells can reach it, else a stand-in sum that they can. */
+function cageOver(cells: readonly Cell[], size: number, line?: PlacedCageLine): Cage {
+  const withClueOf = (target: bigint, operator: Cage['operator'] = 'add'): Cage => ({
+    target,
+    operator: cells.length === 1 ? 'given' : operator,
+    cells,
+  });
+  const average = Math.floor((cells.length * (size + 1)) / 2);
+  const sums = upTo(size).map((more) => withClueOf(BigInt(average + more)));
+  const own = line?.target === undefined ? [] : [withClueOf(line.target, line.operator)];
+  return [...own, ...sums].find((cage) => !isImpossible(cage, size)) ?? sums[0];
+}

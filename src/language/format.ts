@@ -1,0 +1,53 @@
+import type { Cage } from '../puzzle/puzzle';
+import type { Draft, PlacedCageLine } from './draft';
+import { isSizeComment } from './parse';
+import { printCage } from './print';
+
+/** A cage's line with the comments just above it. Only one that was read has a `cage`. */
+interface Block {
+  readonly lines: readonly string[];
+  readonly cage?: Cage;
+}
+
+/** The standard form, with each comment kept by its line. A line with an error stays put. */
+export function format(draft: Draft): string {
+  const { lines, cageLines } = draft;
+  if (cageLines.length === 0) return lines.join('\n');
+  const commentsBetween = (from: number, to?: number): string[] =>
+    lines
+      .slice(from, to)
+      .map((line) => line.trim())
+      .filter((line) => line !== '');
+  const headLength = lengthOfHead(draft);
+  const blocks = cageLines.map((line, index): Block => {
+    const from = index === 0 ? headLength : cageLines[index - 1].span.line + 1;
+    const own = formatLine(line, lines[line.span.line]);
+    return { cage: line.cage, lines: [...commentsBetween(from, line.span.line), own] };
+  });
+  const sorted = blocks
+    .filter(({ cage }) => cage)
+    .sort((a, b) => (a.cage?.cells[0] ?? 0) - (b.cage?.cells[0] ?? 0));
+  const body = blocks.flatMap((block) => (block.cage ? (sorted.shift() ?? block) : block).lines);
+
+  const head = commentsBetween(0, headLength);
+  const gap =
+    head.length > 0 && (lines[headLength - 1].trim() === '' || body[0].startsWith('#')) ? [''] : [];
+  const foot = commentsBetween(cageLines[cageLines.length - 1].span.line + 1);
+  return [...head, ...gap, ...body, ...foot, ''].join('\n');
+}
+
+function formatLine({ cage, span }: PlacedCageLine, text: string): string {
+  return cage ? `${printCage(cage)} ${text.slice(span.end).trim()}`.trimEnd() : text;
+}
+
+/** How many lines at the top speak of the whole puzzle, and not of its first cage. */
+function lengthOfHead({ lines, cageLines }: Draft): number {
+  const first = cageLines[0].span.line;
+  const isNote = (line = ''): boolean => line.trimStart().startsWith('#') && !isSizeComment(line);
+  let start = first;
+  while (isNote(lines[start - 1])) start--;
+  if (start > 0 && lines[start - 1].trim() === '') return start;
+  // With nothing to set it apart, a comment is the first cage's only if other cages have theirs.
+  const othersHaveNotes = cageLines.slice(1).some(({ span }) => isNote(lines[span.line - 1]));
+  return othersHaveNotes && start < first ? first - 1 : first;
+}

@@ -1,0 +1,38 @@
+import { grade } from '../deduce/grade';
+import { generate } from '../generate/generate';
+import type { Request } from '../generate/request';
+import { printPuzzle } from '../language/print';
+import type { Puzzle } from '../puzzle/puzzle';
+import { solve } from '../solver/solve';
+import type { Exercise } from './worksheet';
+
+const FLAWS = {
+  unique: undefined,
+  none: 'no solution',
+  multiple: 'several solutions',
+  unknown: 'not proved to have one solution',
+};
+/** After this many repeats in a row, the size has no more puzzles worth waiting for. */
+const MOST_REPEATS = 200;
+
+export function exerciseOf(puzzle: Puzzle): Exercise {
+  const { solutions, solution } = solve(puzzle);
+  return { puzzle, solution, level: solution && grade(puzzle).level, flaw: FLAWS[solutions] };
+}
+
+/** The next puzzle of a set, unlike each of `earlier`. Each has a seed that repeats it alone. */
+export function nextOfSet(
+  request: Request,
+  earlier: readonly string[],
+): { puzzle: Puzzle; seed: string } | { problem: string } {
+  for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+    const place = earlier.length === 0 ? '' : `-${earlier.length + 1}`;
+    const seed = `${request.seed}${place}${repeats === 0 ? '' : `.${repeats}`}`;
+    const made = generate({ ...request, seed });
+    if ('problem' in made) return made;
+    if (!earlier.includes(printPuzzle(made.puzzle))) return { puzzle: made.puzzle, seed };
+  }
+  return {
+    problem: `Only ${earlier.length} different puzzles of this kind were found. Ask for fewer, or a larger size.`,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Level } from '../puzzle/level';
+import type { Digits, Puzzle } from '../puzzle/puzzle';
+
+/** In points. */
+export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;
+export type Paper = keyof typeof PAPERS;
+export const PER_PAGE = [1, 2, 4, 6] as const;
+export type PerPage = (typeof PER_PAGE)[number];
+export const MAX_PUZZLES = 1000;
+export const MAX_TITLE_LENGTH = 80;
+
+export interface Layout {
+  readonly title: string;
+  readonly paper: Paper;
+  readonly perPage: PerPage;
+  /** Adds an answer key, on pages of its own. */
+  readonly answers: boolean;
+}
+
+export interface Exercise {
+  readonly puzzle: Puzzle;
+  readonly level?: Level;
+  readonly solution?: Digits;
+  /** Why a teacher should think again before handing it out. */
+  readonly flaw?: string;
+}
+
+export interface Worksheet extends Layout {
+  /** Each pupil's puzzles start on a page of their own. */
+  readonly pupils: readonly (readonly Exercise[])[];
+}
+
+/** The most to a page that a set of this many fills well. */
+export function suitedPerPage(count: number): PerPage {
+  return count <= 2 ? (count as PerPage) : count % 6 === 0 ? 6 : 4;
+}
+
+export function inGroupsOf<T>(count: number, items: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(items.length / count) }, (_, group) =>
+    items.slice(group * count, (group + 1) * count),
+  );
+}

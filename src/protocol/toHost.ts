@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { Settings } from './settings';
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Cells = v.pipe(v.array(Count), v.readonly());
+
+/** The `mathdoku.*` commands that the grid's own controls may run. */
+const VIEW_COMMANDS = [
+  'undo',
+  'redo',
+  'clear',
+  'hint',
+  'solve',
+  'explain',
+  'walkThrough',
+  'rewind',
+  'checkpoint',
+  'returnToCheckpoint',
+  'pause',
+  'generate',
+  'another',
+  'daily',
+  'continue',
+  'statistics',
+  'loadFile',
+  'loadText',
+  'saveAs',
+  'print',
+  'showSource',
+  'edit',
+  'play',
+  'repair',
+  'lookHarder',
+] as const;
+export type ViewCommand = (typeof VIEW_COMMANDS)[number];
+
+const Action = v.variant('kind', [
+  v.object({ kind: v.literal('enter'), cell: Count, digit: Count, tidy: v.boolean() }),
+  v.object({ kind: v.literal('mark'), cells: Cells, digit: Count }),
+  v.object({ kind: v.literal('erase'), cells: Cells }),
+  v.object({ kind: v.literal('fillMarks') }),
+]);
+
+const Mode = v.picklist(['play', 'edit']);
+export type Mode = v.InferOutput<typeof Mode>;
+
+/** From the grid to the host. */
+export const ToHost = v.variant('type', [
+  v.object({ type: v.literal('ready'), mode: v.optional(Mode) }),
+  v.object({ type: v.literal('select'), cell: v.optional(Count) }),
+  v.object({ type: v.literal('visibility'), visible: v.boolean() }),
+  /** `key` names the puzzle that the player was looking at; `sequence` counts the view's actions. */
+  v.object({ type: v.literal('act'), key: v.string(), sequence: Count, action: Action }),
+  v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),
+  v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
+  v.object({ type: v.literal('showLine'), line: Count }),
+  /** An empty clue removes the cages at these cells. */
+  v.object({ type: v.literal('draw'), cells: Cells, clue: v.string() }),
+]);
+export type ToHost = v.InferOutput<typeof ToHost>;
+
+/** From the Load from Text page to the host. */
+export const LoadText = v.object({ type: v.literal('load'), text: v.string() });
+export type LoadText = v.InferOutput<typeof LoadText>;

@@ -1,0 +1,31 @@
+import { labelOf, makePuzzle, type Cage, type Puzzle } from '../puzzle/puzzle';
+import { capitalised, counted, listOf } from '../puzzle/words';
+
+/** What stands in a cage's place: the same cells with another clue, or its parts. */
+export interface Change {
+  readonly cage: Cage;
+  readonly into: readonly Cage[];
+}
+
+/** Changes that are proved to leave exactly one solution. */
+export type Repair = readonly Change[];
+
+/** A cage is known by its first cell, since changes cross between threads as copies. */
+export function changed({ size, cages }: Puzzle, changes: readonly Change[]): Puzzle {
+  const standing = (cage: Cage): readonly Cage[] =>
+    changes.find((change) => change.cage.cells[0] === cage.cells[0])?.into ?? [cage];
+  return makePuzzle(size, cages.flatMap(standing));
+}
+
+/** "Change 24× to 240× on line 7" */
+export function describeRepair(repair: Repair, lineOf: (cage: Cage) => number): string {
+  const lines = repair.map(({ cage }) => lineOf(cage) + 1);
+  if (repair.length > 2)
+    return `Change ${counted(repair.length, 'cage')}, on lines ${listOf(lines)}`;
+  const phrases = repair.map(({ cage, into }, index) =>
+    into.length === 1
+      ? `change ${labelOf(cage)} to ${labelOf(into[0])} on line ${lines[index]}`
+      : `split ${labelOf(cage)} on line ${lines[index]} into ${listOf(into.map(labelOf))}`,
+  );
+  return capitalised(phrases.join(', and '));
+}

@@ -1,0 +1,89 @@
+import { holds } from '../puzzle/arithmetic';
+import { piecesOf } from '../puzzle/grid';
+import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
+import { GLANCE, type Budget } from './budget';
+import type { Change, Repair } from './change';
+import { cageKeptBy } from './clues';
+
+const QUESTION = 200 * GLANCE;
+
+/**
+ * For a puzzle that no one clue mends: settles on a solution, relabels the cages that it breaks,
+ * and splits cells off as givens until it is the only one.
+ */
+export function rebuild(puzzle: Puzzle, budget: Budget): Repair | undefined {
+  const solution = keepingMostCages(puzzle, budget);
+  const givens = solution && chooseGivens(puzzle, solution, budget);
+  if (!givens) return undefined;
+  return puzzle.cages
+    .map((cage): Change => ({ cage, into: partsOf(cage, givens, solution, puzzle.size) }))
+    .filter(({ cage, into }) => into[0] !== cage);
+}
+
+/** A filling that keeps each cage in turn unless the earlier ones forbid it. */
+function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
+  let solution = budget.find(puzzle, { budget: QUESTION }).solution;
+  if (solution) return solution;
+  let fewest = Infinity;
+  // A wrong cage that comes early turns away right ones after it, so those go first next time.
+  for (let order = puzzle.cages, round = 0; round < 6 && fewest > 2; round++) {
+    const kept: Cage[] = [];
+    let latest: Digits | undefined;
+    for (const cage of order) {
+      const trial = { ...puzzle, cages: [...kept, cage] };
+      const found =
+        latest && isKept(cage, latest)
+          ? latest
+          : budget.find(trial, { budget: QUESTION / 10 }).solution;
+      if (found) kept.push(cage);
+      latest = found ?? latest;
+    }
+    latest ??= budget.find({ ...puzzle, cages: [] }).solution;
+    const broken = order.filter((cage) => !kept.includes(cage));
+    if (latest && broken.length < fewest) [solution, fewest] = [latest, broken.length];
+    order = [...broken, ...kept];
+  }
+  return solution;
+}
+
+function chooseGivens(puzzle: Puzzle, solution: Digits, budget: Budget): Cell[] | undefined {
+  /** The cells where another solution may differ; none when there is provably no other. */
+  function doubtsWith(givens: readonly Cell[]): Cell[] {
+    const cages = puzzle.cages.flatMap((cage) => partsOf(cage, givens, solution, puzzle.size));
+    const answer = budget.solve({ ...puzzle, cages }, { budget: QUESTION });
+    if (answer.solutions === 'unique') return [];
+    const cells = cages.flatMap(({ cells: joined }) => (joined.length > 1 ? joined : []));
+    const differs = (cell: Cell): boolean =>
+      answer.solution?.[cell] !== solution[cell] || answer.other?.[cell] !== solution[cell];
+    return cells.filter(differs);
+  }
+
+  let givens: Cell[] = [];
+  for (let doubts = doubtsWith(givens); doubts.length > 0; doubts = doubtsWith(givens)) {
+    if (budget.isSpent) return undefined;
+    const last = doubts.slice(0, 8).find((cell) => doubtsWith([...givens, cell]).length === 0);
+    givens.push(last ?? doubts[0]);
+  }
+  for (const given of [...givens]) {
+    const fewer = givens.filter((cell) => cell !== given);
+    if (doubtsWith(fewer).length === 0) givens = fewer;
+  }
+  return givens;
+}
+
+/** The cage itself if the solution keeps it and it holds none of the givens. */
+function partsOf(cage: Cage, givens: readonly Cell[], solution: Digits, size: number): Cage[] {
+  const split = cage.cells.filter((cell) => givens.includes(cell));
+  if (split.length === 0 && isKept(cage, solution)) return [cage];
+  const rest = cage.cells.filter((cell) => !split.includes(cell));
+  return [...piecesOf(rest, size), ...split.map((cell) => [cell])]
+    .sort((a, b) => a[0] - b[0])
+    .map((cells) => cageKeptBy(solution, { cells, operator: cage.operator }));
+}
+
+function isKept(cage: Cage, solution: Digits): boolean {
+  return holds(
+    cage,
+    cage.cells.map((cell) => solution[cell]),
+  );
+}

@@ -1,0 +1,55 @@
+import { isImpossible } from '../puzzle/combinations';
+import { labelOf, type Cage, type Clue, type Puzzle } from '../puzzle/puzzle';
+import type { Answer } from '../solver/solve';
+import { GLANCE, type Budget } from './budget';
+import { changed, type Change } from './change';
+import { cluesKeptBy, otherClues, slipRanking } from './clues';
+import { without } from './conflict';
+
+/** One hard candidate must not use up the work of all those after it. */
+const PROOF = 200 * GLANCE;
+
+/** Changes to one clue that leave exactly one solution, the likeliest slip first. */
+export function* relabellings(puzzle: Puzzle, answer: Answer, budget: Budget): Generator<Change> {
+  const candidates = suspectsOf(puzzle, answer)
+    .flatMap((cage) => {
+      const rankOf = slipRanking(cage);
+      return cluesToTry(puzzle, cage, answer, budget).map((clue) => ({
+        cage,
+        clue,
+        rank: rankOf(clue),
+      }));
+    })
+    .sort((a, b) => a.rank - b.rank || Number(distance(a.cage, a.clue) - distance(b.cage, b.clue)));
+  for (const { cage, clue } of candidates) {
+    if (budget.isSpent) return;
+    const change = { cage, into: [{ ...clue, cells: cage.cells }] };
+    if (budget.solve(changed(puzzle, [change]), { budget: PROOF }).solutions === 'unique')
+      yield change;
+  }
+}
+
+function suspectsOf({ size, cages }: Puzzle, { solution, other }: Answer): readonly Cage[] {
+  const impossible = cages.find((cage) => isImpossible(cage, size));
+  if (impossible) return [impossible];
+  const differs = ({ cells }: Cage): number =>
+    Number(cells.some((cell) => solution?.[cell] !== other?.[cell]));
+  return cages.toSorted((a, b) => differs(b) - differs(a));
+}
+
+/** What the other cages leave possible tells which clues are worth a proof. */
+function cluesToTry(puzzle: Puzzle, cage: Cage, answer: Answer, budget: Budget): Clue[] {
+  const rest = budget.solve(without(puzzle, cage), { budget: PROOF });
+  if (rest.solutions === 'none') return [];
+  const seen = [rest.solution, rest.other, answer.solution, answer.other].flatMap((solution) =>
+    solution ? cluesKeptBy(cage.cells.map((cell) => solution[cell])) : [],
+  );
+  const clues = rest.solutions === 'unique' ? seen : [...seen, ...otherClues(cage, puzzle.size)];
+  const distinct = new Map(clues.map((clue) => [labelOf(clue), clue]));
+  distinct.delete(labelOf(cage));
+  return [...distinct.values()];
+}
+
+function distance(a: Clue, b: Clue): bigint {
+  return a.target > b.target ? a.target - b.target : b.target - a.target;
+}

@@ -1,0 +1,78 @@
+import { diagnose, excerpt, type Diagnostic } from '../language/diagnostic';
+import { lineOfCell, type Draft } from '../language/draft';
+import { withClue } from '../language/drawing';
+import { printCage } from '../language/print';
+import { rewrite, below, type Replacement } from '../language/rewrite';
+import { labelOf, type Cage, type Puzzle } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
+import { describeRepair, type Repair } from './change';
+import type { Ambiguity, Conflict, Verdict } from './verdict';
+
+/** What a verdict has to say about the text, once it knows where the fault lies. */
+export function diagnoseVerdict(draft: Draft, verdict: Verdict | undefined): Diagnostic[] {
+  if (!draft.puzzle || !verdict) return [];
+  switch (verdict.solutions) {
+    case 'unique':
+      return [];
+    case 'none':
+      return verdict.conflict ? [diagnoseConflict(draft, draft.puzzle, verdict.conflict)] : [];
+    case 'multiple':
+      return verdict.ambiguity ? [diagnoseAmbiguity(draft, verdict.ambiguity)] : [];
+    case 'unknown': {
+      const message =
+        'The solver ran out of work before it could tell how many solutions there are.';
+      return [diagnose('undecided', draft.cageLines[0].span, message)];
+    }
+  }
+}
+
+/** A repair as an edit of the text, which keeps its comments and layout. */
+export function repairInText(draft: Draft, repair: Repair): { title: string; text: string } {
+  const replacements = repair.flatMap(({ cage, into }): Replacement[] => {
+    const line = lineOfCell(draft, cage.cells[0]);
+    if (into.length === 1) return [withClue(line, into[0])];
+    const { span } = line;
+    return [
+      { span, text: printCage(into[0]) },
+      below(draft, span.line, into.slice(1).map(printCage)),
+    ];
+  });
+  const lineOf = (cage: Cage): number => lineOfCell(draft, cage.cells[0]).span.line;
+  return { title: describeRepair(repair, lineOf), text: rewrite(draft, replacements) };
+}
+
+function diagnoseConflict(draft: Draft, puzzle: Puzzle, conflict: Conflict): Diagnostic {
+  const members = conflict.cages
+    .map((index) => puzzle.cages[index])
+    .map((cage) => ({
+      cage,
+      label: excerpt(labelOf(cage)),
+      span: lineOfCell(draft, cage.cells[0]).span,
+    }))
+    .sort((a, b) => a.span.line - b.span.line);
+  const lines = listOf(members.map(({ span }) => span.line + 1));
+  const fault =
+    members.length === 1
+      ? `the ${members[0].label} cage cannot hold`
+      : `the cages on lines ${lines} cannot ${members.length === 2 ? 'both' : 'all'} hold`;
+  const doubt = conflict.complete ? '' : ' The solver ran out of work, so fewer may be at fault.';
+  return diagnose('no-solution', members[0].span, `No solution: ${fault}.${doubt}`, {
+    related: members
+      .slice(1)
+      .map(({ span, label }) => ({ span, message: `${label} is part of the conflict.` })),
+    cells: members.flatMap(({ cage }) => cage.cells),
+  });
+}
+
+function diagnoseAmbiguity(draft: Draft, { cells, complete }: Ambiguity): Diagnostic {
+  const [first = draft.cageLines[0], ...others] = draft.cageLines.filter((line) =>
+    line.cells.some((cell) => cells.includes(cell)),
+  );
+  const doubt = complete ? '' : ' The solver ran out of work, so there may be more.';
+  const message = `Several solutions: they differ in cells ${listOf(cells.map((cell) => cell + 1))}.${doubt}`;
+  const related = others.map(({ span }) => ({
+    span,
+    message: 'The solutions differ in this cage too.',
+  }));
+  return diagnose('ambiguous', first.span, message, { related, cells });
+}

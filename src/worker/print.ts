@@ -1,0 +1,6 @@
+import { printJobs } from '../protocol/printJobs';
+import { serveOn, type Port } from './serve';
+
+export function serve(port: Port): void {
+  serveOn(port, printJobs);
+}
