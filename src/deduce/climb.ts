@@ -1,0 +1,41 @@
+import type { Board } from './board';
+import type { Deduction, Technique } from './technique';
+
+export interface Climb {
+  /** The clock's reading when the ladder last had nothing to find on this board. */
+  readonly since?: number;
+  /** Called after each deduction that changed the board. */
+  readonly onDeduction?: (deduction: Deduction) => void;
+  /** Called after each pass of a technique that changed the board. True ends the climb. */
+  readonly onPass?: (technique: Technique) => boolean;
+}
+
+/**
+ * Applies techniques until none has anything to add, going back to the easiest after each success.
+ * So a harder technique is used only where all the easier ones are stuck.
+ */
+export function climb(board: Board, ladder: readonly Technique[], options: Climb = {}): void {
+  const { since = 0, onDeduction, onPass } = options;
+  const searchedAt = ladder.map(() => since);
+  const report = (deduction: Deduction): void => {
+    if (board.broken) return;
+    const before = board.clock;
+    deduction.apply(board);
+    if (board.clock !== before) onDeduction?.(deduction);
+  };
+
+  for (let rung = 0; rung < ladder.length; rung++) {
+    if (board.broken || board.work.left <= 0) return;
+    const [lastSearch, now] = [searchedAt[rung], board.clock];
+    if (lastSearch === now) continue;
+    searchedAt[rung] = now;
+    board.work.left -= board.digits.length;
+    ladder[rung].search(board, lastSearch, report);
+    if (board.clock === now) {
+      if (board.emptyCells === 0 && ladder[rung].level !== 'easy') return;
+      continue;
+    }
+    if (onPass?.(ladder[rung])) return;
+    rung = -1;
+  }
+}

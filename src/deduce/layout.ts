@@ -1,0 +1,55 @@
+import type { Cage, Puzzle } from '../puzzle/puzzle';
+import { geometryOf, type Geometry } from './lines';
+import { openingOptions, type Options } from './options';
+import { shapeCage, type ShapedCage } from './shapedCage';
+
+/** What never changes while a puzzle is solved. */
+export interface Layout extends Geometry {
+  readonly size: number;
+  readonly cages: readonly ShapedCage[];
+  /** For each cell, the index of its cage. */
+  readonly cageIndexAt: readonly number[];
+  /** For each cage, its options on an empty grid, unless they are too many to list. */
+  readonly opening: readonly (Options | undefined)[];
+}
+
+interface Prepared {
+  readonly cage: ShapedCage;
+  readonly options: Options | undefined;
+}
+
+/** The generator grades many puzzles that differ in a cage or two. */
+const preparedCages = new WeakMap<Cage, Prepared>();
+
+export function layOut({ size, cages }: Puzzle): Layout {
+  const { lines, bands, rowAt, columnAt } = geometryOf(size);
+  const prepared = cages.map((cage) => prepare(cage, size));
+  const cageIndexAt = rowAt.map(() => 0);
+  cages.forEach(({ cells }, index) => {
+    for (const cell of cells) cageIndexAt[cell] = index;
+  });
+  return {
+    size,
+    lines,
+    bands,
+    rowAt,
+    columnAt,
+    cageIndexAt,
+    cages: prepared.map(({ cage }) => cage),
+    opening: prepared.map(({ options }) => options),
+  };
+}
+
+function prepare(plain: Cage, size: number): Prepared {
+  const known = preparedCages.get(plain);
+  if (known?.cage.size === size) return known;
+  const cage = shapeCage(plain, size);
+  const prepared = { cage, options: openingOptions(cage) };
+  preparedCages.set(plain, prepared);
+  return prepared;
+}
+
+/** A cage's options on an empty grid, unless they are too many to list. */
+export function openingOptionsOf(cage: Cage, size: number): Options | undefined {
+  return prepare(cage, size).options;
+}

@@ -1,0 +1,80 @@
+import { allDigits, type DigitSet } from '../puzzle/digitSet';
+import { listFillings, type Filling } from './fillings';
+import type { ShapedCage } from './shapedCage';
+
+/** A person can keep this many sets of digits in mind for one cage. */
+export const FEW_COMBINATIONS = 6;
+
+/** The ways in which a cage can still be filled. It never changes, so boards share it. */
+export class Options {
+  /** For each cell, the digits that some filling gives it. */
+  readonly possible: readonly DigitSet[];
+  private remembered: Map<number, readonly number[]> | undefined = undefined;
+  private few: boolean | undefined = undefined;
+
+  constructor(
+    readonly fillings: readonly Filling[],
+    cellCount: number,
+  ) {
+    const possible: DigitSet[] = [];
+    for (let position = 0; position < cellCount; position++) {
+      let set = 0;
+      for (const filling of fillings) set |= filling.inCell[position];
+      possible.push(set);
+    }
+    this.possible = possible;
+  }
+
+  /** Whether a person would write them all out. */
+  get areFew(): boolean {
+    return (this.few ??= this.countOpenCells() <= 2 || this.hasFewCombinations());
+  }
+
+  /** Works out something about the fillings only once. */
+  remember(key: number, workOut: () => readonly number[]): readonly number[] {
+    let known = (this.remembered ??= new Map<number, readonly number[]>()).get(key);
+    if (!known) this.remembered.set(key, (known = workOut()));
+    return known;
+  }
+
+  private countOpenCells(): number {
+    let open = 0;
+    for (const set of this.possible) if (set & (set - 1)) open++;
+    return open;
+  }
+
+  private hasFewCombinations(): boolean {
+    const seen: number[] = [];
+    for (const { combination } of this.fillings) {
+      if (!seen.includes(combination) && seen.push(combination) > FEW_COMBINATIONS) return false;
+    }
+    return true;
+  }
+}
+
+/** Bounds the memory of the cache, to some tens of megabytes. */
+const MOST_CACHED_FILLINGS = 150_000;
+
+const cache = new Map<string, Options>();
+let cachedFillings = 0;
+
+/** A cage's options on an empty grid. The same clue on the same shape is listed only once. */
+export function openingOptions(cage: ShapedCage): Options | undefined {
+  const { size, target, operator, cells, rowSegments, columnSegments } = cage;
+  const key = `${size}${operator}${target}:${String.fromCharCode(...rowSegments, ...columnSegments)}`;
+  const cached = cache.get(key);
+  if (cached) return cached;
+
+  // Not charged to anyone's work, which must not depend on what the cache happens to hold.
+  const anyDigit = cells.map(() => allDigits(size));
+  const fillings = listFillings(cage, anyDigit, { left: 0 });
+  if (!fillings) return undefined;
+  if (cachedFillings > MOST_CACHED_FILLINGS) {
+    cache.clear();
+    cachedFillings = 0;
+  }
+  const options = new Options(fillings, cells.length);
+  cache.set(key, options);
+  cachedFillings += fillings.length + 1;
+  return options;
+}

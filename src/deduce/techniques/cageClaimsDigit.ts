@@ -1,0 +1,55 @@
+import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
+import type { Board } from '../board';
+import type { Segment, ShapedCage } from '../shapedCage';
+import type { Deduction, Technique } from '../technique';
+import { combinationsAmong, tellOptions } from '../words/cageOptions';
+import { allOf, nameLines, Narrator } from '../words/narrator';
+import { removedBy } from '../words/outcomes';
+
+/** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
+export const cageClaimsDigit: Technique = {
+  id: 'cage-claims-digit',
+  name: 'A cage claims a digit',
+  level: 'medium',
+  effort: 2.5,
+  search(board, since, report) {
+    for (const cage of board.cagesChanged(since)) {
+      for (const run of cage.runs) {
+        if (board.isFull(run.cells)) continue;
+        const claimed = claimedIn(board, cage, run);
+        if (claimed && claimed & board.candidatesBeside(cage, run.line)) report(claim(cage, run));
+      }
+    }
+  },
+};
+
+function claimedIn(board: Board, cage: ShapedCage, run: Segment): DigitSet {
+  const fillings = board.fewFillingsOf(cage);
+  if (!fillings || fillings.length === 0) return 0;
+  let claimed = ~0;
+  for (const filling of fillings) claimed &= filling.inSegment[run.index];
+  return claimed;
+}
+
+function claim(cage: ShapedCage, run: Segment): Deduction {
+  return {
+    technique: cageClaimsDigit,
+    reads: cage.cells,
+    apply(board) {
+      const claimed = claimedIn(board, cage, run);
+      for (const cell of run.line.cells) if (!run.cells.includes(cell)) board.remove(cell, claimed);
+    },
+    tell(say, outcomes) {
+      const digits = removedBy(outcomes);
+      const options = tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
+      const ways = combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
+      const isStraight = run.cells.length === cage.cells.length;
+      const however = isStraight ? (ways > 1 ? 'in every case, ' : '') : 'however it is arranged, ';
+      const held = countDigits(digits) > 1 ? allOf(digits) : lowestDigit(digits);
+      return {
+        look: `Look at what ${new Narrator(say.board).cage(cage)} takes from ${nameLines([run.line])}`,
+        reasons: [...options, `${however}the cage holds the ${held} of ${say.line(run.line)}`],
+      };
+    },
+  };
+}

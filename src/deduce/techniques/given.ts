@@ -1,0 +1,36 @@
+import { only } from '../../puzzle/digitSet';
+import type { ShapedCage } from '../shapedCage';
+import type { Deduction, Technique } from '../technique';
+
+/** A one-cell cage states its digit. */
+export const given: Technique = {
+  id: 'given',
+  name: 'Given',
+  level: 'easy',
+  effort: 0.1,
+  search(board, since, report) {
+    if (since > 0) return;
+    for (const cage of board.layout.cages) {
+      if (cage.operator !== 'given' || board.digits[cage.cells[0]] !== 0) continue;
+      if (cage.target >= 1 && cage.target <= cage.size) report(stated(cage));
+    }
+  },
+};
+
+function stated(cage: ShapedCage): Deduction {
+  const [cell] = cage.cells;
+  const digit = Number(cage.target);
+  return {
+    technique: given,
+    reads: [],
+    places: { cell, digit },
+    apply(board) {
+      if (board.candidates[cell] & only(digit)) board.place(cell, digit);
+    },
+    tell: (say) => ({
+      look: 'Look for a cage of one cell',
+      reasons: ['a cage of one cell states its digit'],
+      conclusion: `so ${say.cell(cell)} is ${say.label(cage)}`,
+    }),
+  };
+}

@@ -1,0 +1,68 @@
+import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
+import type { Board } from '../board';
+import type { Filling } from '../fillings';
+import { hasLine } from '../lines';
+import type { Segment, ShapedCage } from '../shapedCage';
+import type { Deduction, Technique } from '../technique';
+import { spellOut } from '../words/cageOptions';
+import { allOf, nameLines, one } from '../words/narrator';
+import { tellBlockedPlaces } from '../words/places';
+
+/** A line's digit fits only inside one cage, so the cage's options without it go. */
+export const lineNeedsCage: Technique = {
+  id: 'line-needs-cage',
+  name: 'A line needs the cage',
+  level: 'medium',
+  effort: 3.5,
+  narrows: true,
+  search(board, since, report) {
+    const affected = board.linesAffected(since);
+    for (const cage of board.layout.cages) {
+      for (const run of cage.runs) {
+        if (!hasLine(affected, run.line) || board.isFull(run.cells)) continue;
+        if (neededFrom(board, cage, run) !== 0) report(need(cage, run));
+      }
+    }
+  },
+};
+
+/** The digits that the line can get only from the cage, and that some filling fails to give. */
+function neededFrom(board: Board, cage: ShapedCage, run: Segment): DigitSet {
+  const needed = board.candidatesIn(run.cells) & ~board.candidatesBeside(cage, run.line);
+  if (needed === 0) return 0;
+  let lacking = 0;
+  for (const filling of board.fewFillingsOf(cage) ?? []) lacking |= ~filling.inSegment[run.index];
+  return needed & lacking;
+}
+
+function need(cage: ShapedCage, run: Segment): Deduction {
+  const gives = (needed: DigitSet) => (filling: Filling) =>
+    (needed & ~filling.inSegment[run.index]) === 0;
+  return {
+    technique: lineNeedsCage,
+    reads: [...cage.cells, ...run.line.cells],
+    apply(board) {
+      if (!board.fewFillingsOf(cage)) return;
+      board.keepFillings(cage, gives(neededFrom(board, cage, run)));
+    },
+    tell(say) {
+      const { board } = say;
+      const needed = neededFrom(board, cage, run);
+      const isOne = countDigits(needed) === 1;
+      const kept = board.fewFillingsOf(cage)?.filter(gives(needed)) ?? [];
+      const wanted = isOne ? one(lowestDigit(needed)) : allOf(needed);
+      const there = run.cells.length === cage.cells.length ? '' : ` in that ${run.line.kind}`;
+      return {
+        look: `Look for a digit of ${nameLines([run.line])} that fits in only one cage`,
+        reasons: [
+          `${say.line(run.line)} needs ${wanted}`,
+          ...(isOne ? tellBlockedPlaces(say, run.line, lowestDigit(needed)) : []),
+          `only ${say.cage(cage)} has room for ${isOne ? 'it' : 'them'}`,
+          kept.length > 0
+            ? `with ${wanted}${there}, the cage must be ${spellOut(cage, kept)}`
+            : 'no option of the cage allows that',
+        ],
+      };
+    },
+  };
+}

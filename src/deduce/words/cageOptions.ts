@@ -1,0 +1,118 @@
+import { allDigits, lowestDigit, only } from '../../puzzle/digitSet';
+import { ascending, signOf, type Digit } from '../../puzzle/puzzle';
+import { listOf } from '../../puzzle/words';
+import type { Board } from '../board';
+import { listFillings, type Filling } from '../fillings';
+import type { ShapedCage } from '../shapedCage';
+import type { Outcome } from '../technique';
+import { grouped, type Narrator } from './narrator';
+import { tellObstacles } from './obstacles';
+import { deniedBy, tellCandidates } from './outcomes';
+
+/** More options than this are not worth reading only to see most of them struck out. */
+const MOST_TO_STRIKE_OUT = 4;
+
+/**
+ * Tells what a cage can be, in enough detail to show that it is none of the `unwanted` fillings:
+ * "The 12× cage must be 2 × 6 or 3 × 4", "Row 3 already has a 4".
+ */
+export function tellOptions(
+  say: Narrator,
+  cage: ShapedCage,
+  unwanted: (filling: Filling) => boolean,
+): string[] {
+  const { board } = say;
+  const byClue = fillingsByClue(board, cage);
+  const live = board.optionsOf(cage)?.fillings ?? [];
+  const dead = byClue?.filter(unwanted) ?? [];
+  const most = dead.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
+  if (byClue && combinationsAmong(byClue).length <= most) {
+    const entered = enteredIn(board, cage);
+    const has = entered.length > 0 ? ` already has ${listOf(entered)}, so it` : '';
+    const options = `${say.cage(cage)}${has} must be ${spellOut(cage, byClue)}`;
+    if (dead.length === 0) return [options];
+    const obstacles = tellObstacles(say, cage, dead);
+    const standing = byClue.filter(
+      (filling) =>
+        !dead.some(({ combination }) => combination === filling.combination) ||
+        live.some(({ combination }) => combination === filling.combination),
+    );
+    const isNarrowed = standing.length < byClue.length && standing.length > 0;
+    const leaves = isNarrowed && board.emptyAmong(cage.cells).length > 1;
+    return [options, leaves ? `${obstacles}, which leaves ${spellOut(cage, standing)}` : obstacles];
+  }
+  const open = board.emptyAmong(cage.cells);
+  const limits = open.length <= 4 ? tellLimits(say, cage, byClue, live) : '';
+  if (limits === '') {
+    return [`with the digits left for it, ${say.cage(cage)} must be ${spellOut(cage, live)}`];
+  }
+  return [limits, `that leaves ${say.cage(cage)} only ${spellOut(cage, live)}`];
+}
+
+/** "the 7+ cage cannot be finished: row 2 already has a 4" */
+export function tellNoOption(say: Narrator, cage: ShapedCage): string {
+  const { board } = say;
+  if (board.isFull(cage.cells)) {
+    return `${say.cage(cage)} holds ${listOf(enteredIn(board, cage))}, which cannot make ${cage.target}`;
+  }
+  const byClue = fillingsByClue(board, cage);
+  const entered = enteredIn(board, cage);
+  const stuck = `${say.cage(cage)}${entered.length > 0 ? `, with ${listOf(entered)},` : ''} cannot make ${cage.target}`;
+  if (byClue?.length === 0 || board.countEmpty(cage.cells) > 4) return stuck;
+  return `${stuck}, because ${tellLimits(say, cage, byClue, [])}`;
+}
+
+/** Whichever is shorter: what blocks the other fillings, or what each cell can still be. */
+function tellLimits(
+  say: Narrator,
+  cage: ShapedCage,
+  byClue: readonly Filling[] | undefined,
+  live: readonly Filling[],
+): string {
+  const { board } = say;
+  const open = board.emptyAmong(cage.cells);
+  const isLive = ({ inCell }: Filling): boolean =>
+    live.some((filling) => filling.inCell.every((set, position) => set === inCell[position]));
+  const byCandidates = (voice: Narrator): string =>
+    tellCandidates(voice, open, allDigits(cage.size));
+  if (!byClue) return byCandidates(say);
+  const dead = byClue.filter((filling) => !isLive(filling));
+  return say.shortest([(voice) => tellObstacles(voice, cage, dead), byCandidates]);
+}
+
+/** The fillings that the clue and the cage's own entries allow, whatever stands around it. */
+export function fillingsByClue(board: Board, cage: ShapedCage): Filling[] | undefined {
+  const allowed = cage.cells.map((cell) =>
+    board.digits[cell] === 0 ? allDigits(cage.size) : only(board.digits[cell]),
+  );
+  return listFillings(cage, allowed, { left: 0 });
+}
+
+export function enteredIn(board: Board, cage: ShapedCage): Digit[] {
+  return ascending(cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0));
+}
+
+/** Whether a filling gives some cell a digit that the outcomes deny it. */
+export function goesAgainst(
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): (filling: Filling) => boolean {
+  return ({ inCell }) =>
+    outcomes.some((outcome) => inCell[cage.cells.indexOf(outcome.cell)] & deniedBy(outcome));
+}
+
+/** "2 × 6 or 3 × 4" */
+export function spellOut(cage: ShapedCage, fillings: readonly Filling[]): string {
+  const largestFirst = cage.operator === 'subtract' || cage.operator === 'divide';
+  const workings = combinationsAmong(fillings).map((digits) =>
+    (largestFirst ? digits.toReversed() : digits).join(` ${signOf(cage.operator)} `),
+  );
+  return listOf(workings, 'or');
+}
+
+/** Each in ascending order. */
+export function combinationsAmong(fillings: readonly Filling[]): Digit[][] {
+  return grouped(fillings, ({ combination }) => combination)
+    .map(([{ inCell }]) => ascending(inCell.map(lowestDigit)))
+    .sort((a, b) => Number(a.join('') > b.join('')) - Number(a.join('') < b.join('')));
+}

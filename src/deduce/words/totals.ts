@@ -1,0 +1,181 @@
+import { ascending, labelOf, signOf } from '../../puzzle/puzzle';
+import { listOf } from '../../puzzle/words';
+import type { Filling } from '../fillings';
+import { SUM, totalOf, valueOf, valuesOf, type Share } from '../shares';
+import type { Outcome, Telling } from '../technique';
+import type { Remainder } from '../techniques/lineTotal';
+import { combinationsAmong, goesAgainst, spellOut, tellOptions } from './cageOptions';
+import { clauses, nameLines, type Narrator } from './narrator';
+import { tellOutcomes } from './outcomes';
+
+/** A share with what it can come to. */
+interface Reckoned extends Share {
+  readonly values: readonly number[];
+}
+
+/** "Row 3 adds up to 21", "Its 7+ and 9+ cages make 16", "So row 3, column 6 is 5". */
+export function tellTotal(
+  say: Narrator,
+  subject: Remainder,
+  passes: (value: number) => boolean,
+  outcomes: readonly Outcome[],
+): Telling {
+  const { measure, rule, band } = subject;
+  const { board } = say;
+  const reckoned = (share: Share): Reckoned => ({
+    ...share,
+    values: valuesOf(board, measure, band, share) ?? [],
+  });
+  const [own, others] = [reckoned(subject.share), subject.others.map(reckoned)];
+  const decided = others.filter(({ values }) => values.length === 1);
+  const open = others.filter(({ values }) => values.length > 1);
+  const total = totalOf(measure, band, board.layout.size);
+  const rest = decided.reduce((left, { values }) => measure.part(left, values[0]), total);
+  const isOneLine = band.lines.length === 1;
+  const verb = measure === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const reasons = [
+    `${say.lines(band.lines)} ${verb[isOneLine ? 0 : 1]} to ${total}`,
+    ...tellDecided(say, subject, decided, open.length > 0 ? rest : undefined),
+  ];
+
+  let needed = String(rest);
+  if (open.length > 0) {
+    const [told, left] = tellOpen(say, subject, open, rest, own.values, passes);
+    reasons.push(...told);
+    needed = left;
+  }
+  const what = rule.kind === 'parity' ? 'odd and even' : measure === SUM ? 'total' : 'product';
+  const look = `Look at the ${what === 'odd and even' ? `${what} parts` : what} of ${nameLines(band.lines)}`;
+  if (own.by === 'cell') {
+    const isPlain = open.length === 0 || rule.kind === 'exact';
+    const conclusion = `so ${say.cell(own.cells[0])} must be ${needed}, which rules out ${listOf(own.values.filter((value) => outcomes[0].removed & (1 << value)))}`;
+    return { look, reasons, conclusion: isPlain ? undefined : conclusion };
+  }
+  reasons.push(`so ${nameShare(say, subject, own)} must ${verb[1]} to ${needed}`);
+  if (own.by === 'clue') {
+    return {
+      look,
+      reasons,
+      conclusion: `the whole cage makes ${own.cage.target}, so ${tellOutcomes(say, outcomes)}`,
+    };
+  }
+  const fits = (filling: Filling): boolean => passes(valueOf(measure, band, own.cage, filling));
+  const against = goesAgainst(own.cage, outcomes);
+  const kept = board.fewFillingsOf(own.cage)?.filter(fits) ?? [];
+  const all = board.fewFillingsOf(own.cage) ?? [];
+  reasons.push(...tellOptions(say, own.cage, (filling) => against(filling) && fits(filling)));
+  if (kept.length > 0 && combinationsAmong(kept).length < combinationsAmong(all).length) {
+    reasons.push(`only ${spellOut(own.cage, kept)} can do that`);
+  }
+  return { look, reasons };
+}
+
+/** The shares that have one value, and what they come to together. */
+function tellDecided(
+  say: Narrator,
+  subject: Remainder,
+  decided: readonly Reckoned[],
+  rest: number | undefined,
+): string[] {
+  if (decided.length === 0) return [];
+  const { measure, band } = subject;
+  const together = (shares: readonly Reckoned[]): number =>
+    shares.reduce((total, { values }) => measure.join(total, values[0]), measure.ofSet[0]);
+  const whole = decided.filter(({ by, cells }) => by === 'clue' && cells.length === 0);
+  const cells = decided.filter(({ by }) => by === 'cell');
+  const worked = decided.filter((share) => !whole.includes(share) && !cells.includes(share));
+  const its = band.lines.length === 1 ? 'its' : 'their';
+
+  const parts: string[] = [];
+  if (whole.length > 0) {
+    const labels = listOf(whole.map(({ cage }) => say.label(cage)));
+    parts.push(
+      `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage makes'} ${together(whole)}`,
+    );
+  }
+  for (const share of worked) parts.push(tellShare(say, subject, share, String(share.values[0])));
+  if (cells.length === 1) parts.push(`${say.cell(cells[0].cells[0])} is ${cells[0].values[0]}`);
+  if (cells.length > 1) {
+    say.point(cells.flatMap((share) => share.cells));
+    const digits = ascending(cells.map(({ values }) => values[0]));
+    const working = digits.length <= 4 ? `${digits.join(` ${signOf(measure.operator)} `)} = ` : '';
+    const other = parts.length > 0 ? 'other ' : '';
+    parts.push(`${its} ${other}known digits make ${working}${together(cells)}`);
+  }
+  const leaves = rest === undefined ? '' : `, which leaves ${rest}`;
+  if (parts.length === 1) return [parts[0] + leaves];
+  return [clauses(parts), `together that is ${together(decided)}${leaves}`];
+}
+
+/** What the undecided shares can take of `rest`, and so what is needed of the last. */
+function tellOpen(
+  say: Narrator,
+  subject: Remainder,
+  open: readonly Reckoned[],
+  rest: number,
+  own: readonly number[],
+  passes: (value: number) => boolean,
+): [string[], string] {
+  const each = (describe: (values: readonly number[]) => string): string =>
+    clauses(open.map((share) => tellShare(say, subject, share, describe(share.values))));
+  const sum = (pick: (values: readonly number[]) => number): number =>
+    open.reduce((total, { values }) => total + pick(values), 0);
+  const lowest = (values: readonly number[]): number => values[0];
+  const highest = (values: readonly number[]): number => values[values.length - 1];
+  const inAll = (amount: string): string[] =>
+    open.length > 1 ? [`in all, that is ${amount}`] : [];
+
+  if (subject.rule.kind === 'exact') {
+    const left = open[0].values
+      .map((value) => subject.measure.part(rest, value))
+      .filter((value) => Number.isInteger(value) && value > 0);
+    return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
+  }
+  if (subject.rule.kind === 'parity') {
+    const kind = (number: number): string => (number & 1 ? 'an odd number' : 'an even number');
+    return [
+      [each((values) => kind(values[0])), ...inAll(kind(sum(lowest)))],
+      kind(rest - sum(lowest)),
+    ];
+  }
+  const [least, most] = [rest - sum(highest), rest - sum(lowest)];
+  const failing = own.filter((value) => !passes(value));
+  if (failing.every((value) => value > most)) {
+    const told = each((values) => `at least ${lowest(values)}`);
+    return [[told, ...inAll(`at least ${sum(lowest)}`)], `at most ${most}`];
+  }
+  if (failing.every((value) => value < least)) {
+    const told = each((values) => `at most ${highest(values)}`);
+    return [[told, ...inAll(`at most ${sum(highest)}`)], `at least ${least}`];
+  }
+  const told = each((values) => `${lowest(values)} to ${highest(values)}`);
+  return [[told, ...inAll(`${sum(lowest)} to ${sum(highest)}`)], `between ${least} and ${most}`];
+}
+
+/** "the 12× cage (2 × 6 or 3 × 4) adds up to 7 or 8" */
+function tellShare(say: Narrator, subject: Remainder, share: Share, amount: string): string {
+  const { by, cage, cells } = share;
+  if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
+  const verb = subject.measure === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
+  if (by === 'clue') {
+    const outside = cells.map((cell) => say.board.candidates[cell]);
+    const known = outside.every((set) => (set & (set - 1)) === 0)
+      ? listOf(outside.map((set) => Math.log2(set)))
+      : say.cells(cells);
+    return `${say.cage(cage)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
+  }
+  const fillings = say.board.fewFillingsOf(cage) ?? [];
+  const isPlain = subject.rule.kind === 'parity' && /^\d+−$/.test(labelOf(cage)) && isWhole;
+  const options =
+    isPlain || combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
+  return `${nameShare(say, subject, share)}${options} ${verb[isWhole ? 0 : 1]} to ${amount}`;
+}
+
+/** "the 12× cage", "the cells of the 12× cage in row 3" */
+function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string {
+  const inside = cage.cells.filter((cell) => band.holds[cell]);
+  if (inside.length === cage.cells.length) return say.cage(cage);
+  say.point(inside);
+  return `the cells that ${say.cage(cage)} has in ${band.lines.length > 1 ? 'these' : 'this'} ${band.lines[0].kind}${band.lines.length > 1 ? 's' : ''}`;
+}

@@ -1,0 +1,44 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** Chance that a seed repeats on every machine. */
+export class Dice {
+  private readonly generator: ReturnType<typeof xoroshiro128plus>;
+
+  constructor(seed: string) {
+    // FNV-1a.
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < seed.length; at++)
+      hash = Math.imul(hash ^ seed.charCodeAt(at), 0x01000193);
+    this.generator = xoroshiro128plus(hash);
+    // The first numbers of like seeds are alike.
+    this.generator.jump();
+  }
+
+  below(count: number): number {
+    return uniformInt(this.generator, 0, count - 1);
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** An index, each as likely as its weight, which is a whole number. */
+  weighted(weights: readonly number[]): number {
+    let roll = this.below(weights.reduce((a, b) => a + b));
+    let index = 0;
+    while ((roll -= weights[index]) >= 0) index++;
+    return index;
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const shuffled = items.slice();
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = shuffled[last];
+      shuffled[last] = shuffled[other];
+      shuffled[other] = item;
+    }
+    return shuffled;
+  }
+}

@@ -1,0 +1,41 @@
+import { attempt } from '../deduce/grade';
+import { ladderTo } from '../deduce/ladder';
+import type { Grade } from '../deduce/step';
+import type { Puzzle } from '../puzzle/puzzle';
+import { sizeName } from '../puzzle/words';
+import { Dice } from './dice';
+import { Draft } from './draft';
+import { whyNot, type Request } from './request';
+import { styleOf } from './style';
+
+export type Generated =
+  { readonly puzzle: Puzzle; readonly grade: Grade } | { readonly problem: string };
+
+const MOST_DRAFTS = 400;
+const CHANGES_A_DRAFT = 60;
+
+/**
+ * A puzzle of exactly the level asked for. The techniques remove only digits that no solution has,
+ * so a puzzle that they finish has one solution, and no search is needed to prove it.
+ */
+export function generate(request: Request): Generated {
+  const problem = whyNot(request);
+  if (problem !== undefined) return { problem };
+  const { size, level, seed } = request;
+  const dice = new Dice(`${size} ${level} ${seed}`);
+  const [style, ladder] = [styleOf(request), ladderTo(level)];
+  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
+    const draft = new Draft(size, style, dice);
+    if (draft.givens !== style.givens && !style.givensMayGrow) continue;
+    for (let changes = 0; changes < CHANGES_A_DRAFT; changes++) {
+      const { puzzle } = draft;
+      const { board, ...grade } = attempt(puzzle, ladder);
+      if (board.emptyCells > 0) draft.tighten(board);
+      else if (grade.level !== level) draft.loosen();
+      else return { puzzle, grade };
+    }
+  }
+  return {
+    problem: `No ${level} ${sizeName(size)} turned up with these choices. Try another seed, or allow more.`,
+  };
+}

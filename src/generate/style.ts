@@ -1,0 +1,46 @@
+import type { Level } from '../puzzle/level';
+import { OPERATORS, type Operator } from '../puzzle/puzzle';
+import type { Request } from './request';
+
+/** What the cages of a puzzle should look like. */
+export interface Style {
+  readonly operators: readonly Operator[];
+  readonly manyCellSubtractDivide: boolean;
+  /** For each number of cells up to the largest cage, how often a cage should have it. */
+  readonly cageSizes: readonly number[];
+  readonly largestProduct: number;
+  readonly givens: number;
+  /** Whether there may be more givens, for cells that no allowed cage can take. */
+  readonly givensMayGrow: boolean;
+}
+
+interface Taste {
+  /** From two cells up. */
+  readonly cageSizes: readonly number[];
+  readonly givensInTenCells: number;
+  readonly largestProduct: number;
+}
+
+const TASTES: Record<Level, Taste> = {
+  easy: { cageSizes: [68, 29, 3], givensInTenCells: 1, largestProduct: 200 },
+  medium: { cageSizes: [60, 33, 7], givensInTenCells: 0.45, largestProduct: 400 },
+  hard: { cageSizes: [54, 34, 11, 1], givensInTenCells: 0.25, largestProduct: 800 },
+  expert: { cageSizes: [54, 34, 11, 1], givensInTenCells: 0.15, largestProduct: 1000 },
+  extreme: { cageSizes: [50, 34, 14, 2], givensInTenCells: 0, largestProduct: 1000 },
+};
+
+export function styleOf(request: Request): Style {
+  const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
+  const taste = TASTES[level];
+  const operators = OPERATORS.filter((operator) => request.operators?.includes(operator) ?? true);
+  const cageSizes = [0, 0, ...taste.cageSizes].slice(0, (largestCage ?? Infinity) + 1);
+  while (cageSizes.length <= Math.min(largestCage ?? 0, size * size)) cageSizes.push(1);
+  return {
+    operators,
+    manyCellSubtractDivide,
+    cageSizes,
+    largestProduct: taste.largestProduct,
+    givens: givens ?? Math.round((taste.givensInTenCells * size * size) / 10),
+    givensMayGrow: givens === undefined,
+  };
+}
