@@ -1,0 +1,144 @@
+import type { DigitSet } from '../../puzzle/digitSet';
+import { MAX_SIZE, type Cage, type Cell } from '../../puzzle/puzzle';
+import type { Board } from '../board';
+import { lastDigits, multiplies, smallTarget } from '../fillings';
+import { linesOf, type LineSet } from '../lines';
+import type { Propagator } from '../propagator';
+
+/** A digit set takes this many bits, so that three fit in a word. */
+const FIELD = MAX_SIZE + 1;
+const ONE_FIELD = (1 << FIELD) - 1;
+
+/**
+ * A cage of two or three cells, as most are. Each filling is one word, so one `&` tells whether it
+ * is still alive. A pair is held as a triple whose last cell is its middle one again.
+ */
+export class SmallCage implements Propagator {
+  readonly cells: readonly Cell[];
+  private readonly first: Cell;
+  private readonly middle: Cell;
+  private readonly last: Cell;
+  /** The lines that the middle cell shares with the first, and with the last. */
+  private readonly firstLine: LineSet;
+  private readonly lastLine: LineSet;
+  /** In the store: the fillings, live ones first. */
+  private readonly fillingsAt: number;
+  /** In the state: how many fillings are alive, then the digits claimed so far. */
+  private readonly liveAt: number;
+
+  constructor(cage: Cage, board: Board) {
+    const { cells } = cage;
+    const { through } = linesOf(board.size);
+    let first = cells[0];
+    let middle = cells[1];
+    let last = cells[cells.length - 1];
+    // The bend of an L goes in the middle.
+    if ((through[first] & through[middle]) === 0) [middle, last] = [last, middle];
+    else if ((through[middle] & through[last]) === 0) [first, middle] = [middle, first];
+    this.cells = cells;
+    this.first = first;
+    this.middle = middle;
+    this.last = last;
+    this.firstLine = through[first] & through[middle];
+    this.lastLine = middle === last ? this.firstLine : through[middle] & through[last];
+    this.fillingsAt = board.reserveStore(2 * board.size ** (cells.length - 1));
+    this.liveAt = board.reserveState(2);
+    const end = middle === last ? this.listPairs(cage, board) : this.listTriples(cage, board);
+    board.state[this.liveAt] = end - this.fillingsAt;
+    board.state[this.liveAt + 1] = 0;
+    board.work += 10 + 2 * (end - this.fillingsAt);
+  }
+
+  propagate(board: Board): boolean {
+    const { state, store } = board;
+    const { first, middle, last, fillingsAt, liveAt } = this;
+    const allowed = state[first] | (state[middle] << FIELD) | (state[last] << (2 * FIELD));
+    const isStraight = this.firstLine === this.lastLine;
+    const reach = isStraight ? 2 * FIELD : FIELD;
+    const end = fillingsAt + state[liveAt];
+    let liveEnd = fillingsAt;
+    let used = 0;
+    let claimed = -1;
+    for (let at = fillingsAt; at < end; at++) {
+      const filling = store[at];
+      // All ones if the filling is alive, else zero: cheaper than a branch that is hard to predict.
+      const alive = ((filling & ~allowed) - 1) >> 31;
+      store[at] = store[liveEnd];
+      store[liveEnd] = filling;
+      liveEnd -= alive;
+      used |= filling & alive;
+      claimed &= filling | (filling >> FIELD) | (filling >> reach) | ~alive;
+    }
+    board.work += 3 + ((end - fillingsAt) >> 2);
+    if (used === 0) return false;
+    state[liveAt] = liveEnd - fillingsAt;
+    if (used !== allowed) {
+      board.narrow(first, used);
+      board.narrow(middle, used >> FIELD);
+      board.narrow(last, used >> (2 * FIELD));
+    }
+
+    // A digit that every filling puts in a line leaves the rest of it. Line sees to a full cage.
+    if (liveEnd - fillingsAt === 1) return true;
+    const fresh = claimed & ~state[liveAt + 1];
+    state[liveAt + 1] = claimed;
+    return (
+      this.claim(board, this.firstLine, fresh & ONE_FIELD) &&
+      (isStraight || this.claim(board, this.lastLine, (fresh >> FIELD) & ONE_FIELD))
+    );
+  }
+
+  private claim(board: Board, line: LineSet, digits: DigitSet): boolean {
+    if (digits === 0 || line === 0) return true;
+    const cells = linesOf(board.size).cells[31 - Math.clz32(line)];
+    for (let at = 0; at < cells.length; at++) {
+      const cell = cells[at];
+      if (cell === this.first || cell === this.middle || cell === this.last) continue;
+      if (!board.narrow(cell, ~digits)) return false;
+    }
+    return true;
+  }
+
+  private listPairs(cage: Cage, { state, store }: Board): number {
+    const target = smallTarget(cage);
+    let end = this.fillingsAt;
+    for (let firsts = state[this.first]; firsts !== 0; firsts &= firsts - 1) {
+      const first = firsts & -firsts;
+      const digit = 31 - Math.clz32(first);
+      let lasts = lastDigits(cage.operator, target, digit, digit) & state[this.last];
+      if (this.firstLine !== 0) lasts &= ~first;
+      for (; lasts !== 0; lasts &= lasts - 1) {
+        const last = lasts & -lasts;
+        store[end++] = first | (last << FIELD) | (last << (2 * FIELD));
+      }
+    }
+    return end;
+  }
+
+  private listTriples(cage: Cage, { size, state, store }: Board): number {
+    const { operator } = cage;
+    const target = smallTarget(cage);
+    const isProduct = multiplies(operator);
+    const { through } = linesOf(size);
+    const endsShareLine = (through[this.first] & through[this.last]) !== 0;
+    let end = this.fillingsAt;
+    for (let firsts = state[this.first]; firsts !== 0; firsts &= firsts - 1) {
+      const first = firsts & -firsts;
+      const firstDigit = 31 - Math.clz32(first);
+      if (operator === 'multiply' && target % firstDigit !== 0) continue;
+      const open = state[this.last] & ~(endsShareLine ? first : 0);
+      let middles = state[this.middle] & ~(this.firstLine !== 0 ? first : 0);
+      for (; middles !== 0; middles &= middles - 1) {
+        const middle = middles & -middles;
+        const digit = 31 - Math.clz32(middle);
+        const total = isProduct ? firstDigit * digit : firstDigit + digit;
+        let lasts = open & lastDigits(operator, target, total, Math.max(firstDigit, digit));
+        if (this.lastLine !== 0) lasts &= ~middle;
+        for (; lasts !== 0; lasts &= lasts - 1) {
+          store[end++] = first | (middle << FIELD) | ((lasts & -lasts) << (2 * FIELD));
+        }
+      }
+    }
+    return end;
+  }
+}

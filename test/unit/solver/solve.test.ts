@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { setOf } from '../../../src/puzzle/digitSet';
+import { findSolution, solve } from '../../../src/solver/solve';
+import { check, solvablePuzzles } from '../../support/arbitraries';
+import { allSolutions } from '../../support/bruteForce';
+import { digitsOf, puzzleOf } from '../../support/puzzles';
+import { assertAnswer, nearPuzzles, verdictOf } from './support';
+
+const EXAMPLE = puzzleOf('9+ 1,2,3|2÷ 4,8|8x 5,9,13|4+ 6,10|4x 7,11|1- 12,16|1- 14,15');
+
+describe('solve', () => {
+  it('agrees with brute force, also when targets are off and cages are left out', () => {
+    const met = new Set();
+    check(
+      fc.property(nearPuzzles({ largestCage: 7 }), (puzzle) => {
+        const verdict = verdictOf(allSolutions(puzzle, 2));
+        assertAnswer(puzzle, solve(puzzle), verdict);
+        assert.equal(findSolution(puzzle).outcome, verdict === 'none' ? 'none' : 'found');
+        met.add(verdict);
+        for (const { operator, cells } of puzzle.cages) if (cells.length > 3) met.add(operator);
+      }),
+      600,
+    );
+    const expected = ['none', 'unique', 'multiple', 'add', 'subtract', 'multiply', 'divide'];
+    assert.deepEqual(met, new Set(expected));
+  });
+
+  it('keeps entries and candidates, as brute force does', () => {
+    const perCell = (digit) => fc.array(fc.noBias(digit), { minLength: 16, maxLength: 16 });
+    const puzzles = solvablePuzzles({ minSize: 4, maxSize: 4, largestCage: 8 });
+    check(
+      fc.property(
+        puzzles,
+        perCell(fc.nat(40)),
+        perCell(fc.nat(24)),
+        ({ puzzle }, rolls, struck) => {
+          const entries = rolls.map((roll) => (roll > 4 ? 0 : roll));
+          const candidates = struck.map((digit) => setOf([1, 2, 3, 4].filter((d) => d !== digit)));
+          const allows = (digits) =>
+            digits.every(
+              (digit, cell) => digit !== struck[cell] && [0, digit].includes(entries[cell]),
+            );
+          const answer = solve(puzzle, { entries, candidates });
+          assertAnswer(puzzle, answer, verdictOf(allSolutions(puzzle).filter(allows)));
+          assert.ok([answer.solution, answer.other].filter(Boolean).every(allows));
+        },
+      ),
+    );
+  });
+
+  it('finds no solution from entries that repeat a digit or lie outside the grid’s range', () => {
+    const open = { size: 4, cages: [] };
+    assert.equal(solve(open, { entries: digitsOf('1..1/..../..../....') }).solutions, 'none');
+    assert.equal(solve(open, { entries: digitsOf('5.../..../..../....') }).solutions, 'none');
+  });
+
+  it('holds a whole-grid product exactly', () => {
+    const cells = Array.from({ length: 81 }, (_, cell) => cell);
+    const grid = (target) => ({ size: 9, cages: [{ operator: 'multiply', target, cells }] });
+    const product = 362_880n ** 9n;
+    assertAnswer(grid(product), solve(grid(product)), 'multiple');
+    for (const target of [product + 1n, product * 2n, product * 11n, product / 7n, 0n]) {
+      assert.equal(solve(grid(target)).solutions, 'none');
+    }
+  });
+
+  it('refutes targets of zero and targets past any word, for each operator and cage size', () => {
+    for (const count of [1, 2, 3, 4, 7, 12, 40, 81]) {
+      const cells = Array.from({ length: count }, (_, cell) => cell);
+      for (const operator of count === 1 ? ['given'] : ['add', 'subtract', 'multiply', 'divide']) {
+        const targets = [2n ** 29n, 2n ** 32n + 6n, 10n ** 400n];
+        for (const target of operator === 'subtract' ? targets : [0n, ...targets]) {
+          const answer = solve({ size: 9, cages: [{ operator, target, cells }] }, { budget: 1e8 });
+          assert.equal(answer.solutions, 'none', `${target} ${operator} on ${count} cells`);
+        }
+      }
+    }
+  });
+
+  it('gives the same answer for the same work, whatever was solved before', () => {
+    check(
+      fc.property(solvablePuzzles({ minSize: 6, maxSize: 8, largestCage: 9 }), ({ puzzle }) => {
+        const first = solve(puzzle);
+        solve(EXAMPLE);
+        assert.deepEqual(solve(puzzle), first);
+      }),
+      30,
+    );
+  });
+});
