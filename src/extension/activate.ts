@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { drawPuzzleBlocks, type MarkdownIt } from '../print/markdown';
 import type { Jobs } from '../protocol/jobs';
+import type { PrintJobs } from '../protocol/printJobs';
 import { restoreLoadText } from './commands/loadText';
 import { registerCommands } from './commands/register';
 import { Engine } from './engine/engine';
@@ -7,6 +9,7 @@ import type { StartThread } from './engine/thread';
 import { Sessions } from './game/sessions';
 import { Grids } from './grid/grids';
 import { provideUnsaved } from './grid/unsaved';
+import { Problems } from './language/problems';
 import { provideLanguage } from './language/provide';
 import { Verdicts } from './language/verdicts';
 import type { Services } from './services';
@@ -16,7 +19,12 @@ import { StatisticsStore } from './storage/statisticsStore';
 
 let sessions: Sessions | undefined;
 
-export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): void {
+/** What VS Code's Markdown preview asks of an extension. */
+export interface Api {
+  extendMarkdownIt(markdown: MarkdownIt): MarkdownIt;
+}
+
+export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): Api {
   function engineFor<T extends object>(bundle: string): Engine<T> {
     const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'worker', bundle);
     const started = new Engine<T>(async () =>
@@ -33,14 +41,28 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
   sessions = new Sessions(games, statistics, engine);
   const grids = new Grids(context, sessions, verdicts);
   const drafts = new DraftStore(context);
-  const services: Services = { context, grids, verdicts, engine, games, drafts, statistics };
+  const printer = engineFor<PrintJobs>('print.js');
+  const problems = new Problems(verdicts);
+  const services: Services = {
+    context,
+    grids,
+    verdicts,
+    problems,
+    engine,
+    printer,
+    games,
+    drafts,
+    statistics,
+  };
   context.subscriptions.push(
     verdicts,
+    problems,
     provideUnsaved(),
     restoreLoadText(services),
-    ...provideLanguage(services),
+    ...provideLanguage(verdicts),
     ...registerCommands(services),
   );
+  return { extendMarkdownIt: drawPuzzleBlocks };
 }
 
 export async function deactivate(): Promise<void> {

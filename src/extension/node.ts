@@ -1,9 +1,9 @@
 import type * as vscode from 'vscode';
-import { activateWith } from './activate';
+import { activateWith, type Api } from './activate';
 import { startNodeThread } from './engine/nodeThread';
 
 export { deactivate } from './activate';
 
-export function activate(context: vscode.ExtensionContext): void {
-  activateWith(context, startNodeThread);
+export function activate(context: vscode.ExtensionContext): Api {
+  return activateWith(context, startNodeThread);
 }

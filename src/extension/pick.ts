@@ -56,3 +56,8 @@ export function pick<T>(
     picker.show();
   }).finally(() => picker.dispose());
 }
+
+/** In a quick pick's row, `$(name)` would turn into an icon. */
+export function asText(text: string): string {
+  return text.replaceAll('$(', '\\$(');
+}

@@ -1,7 +1,9 @@
 import type * as vscode from 'vscode';
 import type { Jobs } from '../protocol/jobs';
+import type { PrintJobs } from '../protocol/printJobs';
 import type { Engine } from './engine/engine';
 import type { Grids } from './grid/grids';
+import type { Problems } from './language/problems';
 import type { Verdicts } from './language/verdicts';
 import type { DraftStore } from './storage/draftStore';
 import type { GameStore } from './storage/gameStore';
@@ -14,6 +16,8 @@ export interface Services {
   readonly verdicts: Verdicts;
   /** For work that the user asked for. Verdicts have an engine of their own. */
   readonly engine: Engine<Jobs>;
+  readonly printer: Engine<PrintJobs>;
+  readonly problems: Problems;
   readonly games: GameStore;
   readonly drafts: DraftStore;
   readonly statistics: StatisticsStore;

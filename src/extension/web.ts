@@ -1,9 +1,9 @@
 import type * as vscode from 'vscode';
-import { activateWith } from './activate';
+import { activateWith, type Api } from './activate';
 import { startWebThread } from './engine/webThread';
 
 export { deactivate } from './activate';
 
-export function activate(context: vscode.ExtensionContext): void {
-  activateWith(context, startWebThread);
+export function activate(context: vscode.ExtensionContext): Api {
+  return activateWith(context, startWebThread);
 }

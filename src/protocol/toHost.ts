@@ -26,6 +26,7 @@ const VIEW_COMMANDS = [
   'loadText',
   'saveAs',
   'print',
+  'newPuzzle',
   'showSource',
   'edit',
   'play',
@@ -55,7 +56,7 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),
   /** An empty clue removes the cages at these cells. */
-  v.object({ type: v.literal('draw'), cells: Cells, clue: v.string() }),
+  v.object({ type: v.literal('draw'), sequence: Count, cells: Cells, clue: v.string() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;
 

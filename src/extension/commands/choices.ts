@@ -58,7 +58,7 @@ export async function askRequest(
   const size = await pickSize(title, last.size);
   if (size === undefined) return undefined;
   // Choices remembered from another size may leave nothing to make at this one.
-  const carried = levelsFor(size, last).length > 0 ? last : { level: last.level };
+  const carried = levelsFor(size, last).length > 0 ? last : {};
   const levels = levelsFor(size, carried).map((value) => ({
     label: capitalised(value),
     description: LEVEL_NEEDS[value],

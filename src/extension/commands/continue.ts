@@ -7,7 +7,7 @@ import { counted, sizeName } from '../../puzzle/words';
 import { nameOf } from '../files';
 import { unsavedUri } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
-import { pick, type Option } from '../pick';
+import { asText, pick, type Option } from '../pick';
 import { another } from './generate';
 import type { Command } from './target';
 
@@ -15,7 +15,7 @@ export const continueGame: Command = async (services) => {
   const { games, drafts, grids } = services;
   const options: Option<() => Promise<unknown>>[] = [
     ...(await games.unfinished()).map((saved) => ({
-      label: nameOf(vscode.Uri.parse(saved.source)),
+      label: asText(nameOf(vscode.Uri.parse(saved.source))),
       description: describeProgress(saved),
       value: async () => grids.open(await whereIs(saved)),
     })),

@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { dailyRequest } from '../../game/daily';
 import { isFinished } from '../../game/game';
 import { levelsFor, type Request } from '../../generate/request';

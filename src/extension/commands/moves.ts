@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { boardAfter } from '../../game/action';
 import { countFilled, emptyBoard, entriesBetween } from '../../game/board';
 import { isFinished, withCheckpoint } from '../../game/game';
 import * as history from '../../game/history';
@@ -6,14 +7,16 @@ import { counted } from '../../puzzle/words';
 import type { Services } from '../services';
 import { onGame, targetUri, type Command } from './target';
 
-export const undo = travel(history.undo, 'Undone');
-export const redo = travel(history.redo, 'Redone');
+export const undo = travel('undo', 'Undone');
+export const redo = travel('redo', 'Redone');
 
 /** Nothing but promises is awaited, so a held key's presses keep their order among the digits. */
-function travel(step: (from: history.History) => history.History, text: string): Command {
+function travel(way: 'undo' | 'redo', text: string): Command {
   return async (services: Services, uri?: vscode.Uri) => {
-    const { session } = await services.grids.reveal(targetUri(services, uri));
-    session?.travel(step(session.game.history), text);
+    const { session, mode } = await services.grids.reveal(targetUri(services, uri));
+    // What a setter draws is text, and is undone as text.
+    if (mode === 'edit') await vscode.commands.executeCommand(way);
+    else session?.travel(history[way](session.game.history), text);
   };
 }
 
@@ -28,6 +31,10 @@ export const clear = onGame(async ({ view, session, puzzle }) => {
     'Clear',
   );
   if (choice) view.session?.move(empty);
+});
+
+export const fillMarks = onGame(({ session, puzzle }) => {
+  session.move(boardAfter(session.board, puzzle.size, { kind: 'fillMarks' }));
 });
 
 export const pause = onGame(({ session }) => {

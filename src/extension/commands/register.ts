@@ -1,16 +1,21 @@
 import * as vscode from 'vscode';
+import { cowsAndBulls } from '../cows/guessing';
+import { cowsAndBullsReversed } from '../cows/holding';
 import { Cancelled } from '../engine/engine';
 import { messageOf, unlinked } from '../files';
 import type { Services } from '../services';
+import { checkWorkspace } from './checkWorkspace';
 import { continueGame } from './continue';
-import { cowsAndBulls } from '../cows/guessing';
 import { another, daily, generate } from './generate';
 import * as help from './help';
 import { loadFile } from './loadFile';
 import { loadText } from './loadText';
 import * as moves from './moves';
 import * as open from './open';
+import { print } from './print';
 import { saveAs } from './saveAs';
+import * as setting from './setting';
+import * as sharing from './sharing';
 import { showStatistics } from './statistics';
 import type { Command } from './target';
 
@@ -19,6 +24,10 @@ const COMMANDS: Record<string, Command> = {
   ...open,
   ...moves,
   ...help,
+  ...setting,
+  ...sharing,
+  checkWorkspace,
+  print,
   generate,
   another,
   daily,
@@ -28,6 +37,7 @@ const COMMANDS: Record<string, Command> = {
   loadText,
   saveAs,
   cowsAndBulls,
+  cowsAndBullsReversed,
 };
 
 export function registerCommands(services: Services): vscode.Disposable[] {

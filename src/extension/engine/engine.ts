@@ -3,9 +3,9 @@ import type { Thread } from './thread';
 
 export class Cancelled extends Error {}
 
-export type Job<Jobs, T> = (jobs: BirpcReturn<Jobs>) => Promise<T>;
+export type Job<Jobs extends object, T> = (jobs: BirpcReturn<Jobs>) => Promise<T>;
 
-interface Running<Jobs> {
+interface Running<Jobs extends object> {
   readonly thread: Thread;
   readonly remote: BirpcReturn<Jobs>;
 }

@@ -165,7 +165,16 @@ export class GridView implements Watcher {
       case 'showLine':
         return showLine(this.document, message.line);
       case 'draw':
-        return drawInText(this.document, message.cells, message.clue);
+        return this.draw(message);
+    }
+  }
+
+  private async draw({ sequence, cells, clue }: Extract<ToHost, { type: 'draw' }>): Promise<void> {
+    try {
+      await drawInText(this.document, cells, clue);
+    } finally {
+      this.sequence = sequence;
+      await this.followText();
     }
   }
 

@@ -22,7 +22,6 @@ export function showPage(
     <link rel="stylesheet" href="${asset('style.css')}">
   </head>
   <body>
-    <div id="root"></div>
     <script nonce="${nonce}" src="${asset(`${page}.js`)}"></script>
   </body>
 </html>`;

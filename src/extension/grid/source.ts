@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { drawCage, readClue, removeCages } from '../../language/drawing';
+import { afterDrawing } from '../../language/drawing';
 import type { Cell } from '../../puzzle/puzzle';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
@@ -21,10 +21,8 @@ export async function drawInText(
   typed: string,
 ): Promise<void> {
   const draft = draftOf(document);
-  if (draft.size === undefined) return;
-  const clue = typed === '' ? undefined : readClue(typed, cells, draft.size);
-  if (clue && 'problem' in clue) throw new Error(clue.problem);
-  const text = clue ? drawCage(draft, cells, clue) : removeCages(draft, cells);
+  const text = afterDrawing(draft, cells, typed);
+  if (typeof text !== 'string') throw new Error(text.problem);
   if (text === draft.lines.join('\n')) return;
   const applied = await vscode.workspace.applyEdit(workspaceEditTo(document, text));
   if (!applied) throw new Error("The puzzle's text could not be changed.");

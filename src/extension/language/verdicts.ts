@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { printPuzzle } from '../../language/print';
 import type { Jobs } from '../../protocol/jobs';
 import type { Puzzle } from '../../puzzle/puzzle';
-import type { Repair } from '../../setter/repair';
+import type { Repair } from '../../setter/change';
 import type { Verdict } from '../../setter/verdict';
 import { Cancelled, type Engine } from '../engine/engine';
 import { messageOf } from '../files';
@@ -48,16 +48,20 @@ export class Verdicts {
   }
 
   /** Proved ways to leave exactly one solution, best first. */
-  async repairsOf(document: vscode.TextDocument): Promise<readonly Repair[]> {
+  async repairsOf(document: vscode.TextDocument, signal?: AbortSignal): Promise<readonly Repair[]> {
     const inquiry = this.current(document);
     if (!inquiry) return [];
     const { puzzle, effort, controller } = inquiry;
-    inquiry.repairs ??= this.engine.run(
-      (jobs) => jobs.findRepairs(puzzle, effort),
-      controller.signal,
-    );
-    const repairs = await inquiry.repairs.catch((error: unknown) => this.failed(error) ?? []);
-    return this.current(document) === inquiry ? repairs : [];
+    const unwanted = AbortSignal.any([controller.signal, ...(signal ? [signal] : [])]);
+    inquiry.repairs ??= this.engine.run((jobs) => jobs.findRepairs(puzzle, effort), unwanted);
+    try {
+      const repairs = await inquiry.repairs;
+      return this.current(document) === inquiry ? repairs : [];
+    } catch (error) {
+      inquiry.repairs = undefined;
+      if (signal?.aborted) throw error;
+      return this.failed(error) ?? [];
+    }
   }
 
   /** Tries again with ten times the budget. Aborting brings back what was known. */

@@ -1,0 +1,117 @@
+import { answer, describeClue, readGuess, type Answered, type Clue } from '../../cows/dialogue';
+import { POSSIBLE_CLUES, wrongAnswers } from '../../cows/answers';
+import { counted } from '../../puzzle/words';
+import type { Command } from '../commands/target';
+import type { Services } from '../services';
+import { Panel, separator, type Page, type Row } from './panel';
+
+const TITLE = 'Cows and Bulls: I guess your number';
+
+/** The game in which the player holds the secret and answers the extension's guesses. */
+class Holding {
+  private answers: Answered[] = [];
+  /** Absent when the answers contradict each other. */
+  private guess?: number;
+  /** What the player said it was, after a contradiction. */
+  private secret?: number;
+  private complaint?: string;
+
+  constructor(private readonly services: Services) {}
+
+  async resume(): Promise<void> {
+    await this.goOnFrom(this.isFound ? [] : this.answers);
+    new Panel(
+      () => this.page(),
+      (text) => this.read(text),
+    );
+  }
+
+  private get isFound(): boolean {
+    return this.guess !== undefined && this.answers.some(({ bulls }) => bulls === 4);
+  }
+
+  private page(): Page {
+    const again = { label: '$(refresh) Play again', choose: () => this.goOnFrom([]) };
+    const history = [
+      separator('your answers'),
+      ...this.answers.map((answered) => this.answerRow(answered)),
+    ];
+    const page = (placeholder: string, messages: string[], rows: Row[]): Page => ({
+      title: TITLE,
+      placeholder,
+      rows: [...[...messages, this.complaint ?? []].flat().map((label) => ({ label })), ...rows],
+    });
+    if (this.isFound) {
+      const found = `Your number is ${this.guess}. I took ${counted(this.answers.length, 'guess', 'guesses')}.`;
+      return page('The game is over', [found], [...history, separator(), again]);
+    }
+    if (this.guess === undefined) {
+      const messages = [
+        'Your answers contradict each other: no number fits them all.',
+        'Take one back, or type your number to see which was wrong.',
+      ];
+      return page('Your number, then Enter', messages, [...history, separator(), again]);
+    }
+    const opening =
+      this.answers.length === 0
+        ? ['Think of a 4-digit number with distinct digits and no leading zero.']
+        : [];
+    const clues = POSSIBLE_CLUES.map((clue) => ({
+      label: describeClue(clue),
+      description: clue.bulls === 4 ? 'that is my number' : undefined,
+      choose: () => this.reply(clue),
+    }));
+    const rows = [...history, separator(`your answer to ${this.guess}`), ...clues];
+    return page(
+      'Choose your answer, or type cows then bulls, as in 2 1',
+      [...opening, `My guess is ${this.guess}.`],
+      rows,
+    );
+  }
+
+  private answerRow(answered: Answered): Row {
+    const { secret } = this;
+    const isWrong = secret !== undefined && wrongAnswers(secret, this.answers).includes(answered);
+    const truth = isWrong
+      ? `wrong: for ${secret} it is ${describeClue(answer(secret, answered.guess))} · `
+      : '';
+    return {
+      label: `${isWrong ? '$(error) ' : ''}${answered.guess}\u2003${describeClue(answered)}`,
+      description: `${truth}choose to take back`,
+      choose: () => this.goOnFrom(this.answers.filter((other) => other !== answered)),
+    };
+  }
+
+  private async read(text: string): Promise<void> {
+    if (this.isFound) return;
+    if (this.guess === undefined) {
+      this.secret = readGuess(text);
+      this.complaint = this.secret
+        ? undefined
+        : 'That is not a 4-digit number with distinct digits.';
+      return;
+    }
+    const typed = text.replace(/\D/g, '');
+    const clue = POSSIBLE_CLUES.find(({ cows, bulls }) => typed === `${cows}${bulls}`);
+    if (clue) await this.reply(clue);
+    else this.complaint = 'No guess can get that answer. Type the cows, then the bulls, as in 2 1.';
+  }
+
+  private async reply(clue: Clue): Promise<void> {
+    const { guess } = this;
+    if (guess !== undefined) await this.goOnFrom([...this.answers, { ...clue, guess }]);
+  }
+
+  private async goOnFrom(answers: Answered[]): Promise<void> {
+    const guess = await this.services.engine.run((jobs) => jobs.suggestGuess(answers));
+    this.answers = answers;
+    this.guess = guess;
+    this.complaint = undefined;
+    if (guess !== undefined) this.secret = undefined;
+  }
+}
+
+let game: Holding | undefined;
+
+export const cowsAndBullsReversed: Command = (services) =>
+  (game ??= new Holding(services)).resume();

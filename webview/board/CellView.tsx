@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { hasDigit, setOf, digitsIn } from '../../src/puzzle/digitSet';
+import { columnOf, rowOf } from '../../src/puzzle/grid';
+import type { Cell } from '../../src/puzzle/puzzle';
+import { cellName } from './cellName';
+import type { Layout } from './layout';
+import type { Scene } from './scene';
+
+export function CellView({
+  cell,
+  layout,
+  scene,
+}: {
+  cell: Cell;
+  layout: Layout;
+  scene: Scene;
+}): JSX.Element {
+  const { size } = layout;
+  const { board, selection, typing } = scene;
+  const cage = layout.cages.find(({ cells }) => cells.includes(cell));
+  const isTyping = typing?.cell === cell;
+  const label = isTyping ? typing.label : cage?.cells[0] === cell ? cage.label : undefined;
+  const proposed = scene.proposed?.find((proposal) => proposal.cell === cell)?.digit;
+  const digit = proposed ?? board.digits[cell];
+  const isCursor = selection.at(-1) === cell;
+  const tints = Object.entries(scene.tints).flatMap(([tint, cells]) =>
+    cells.includes(cell) ? tint : [],
+  );
+  return (
+    <div
+      role="gridcell"
+      class={['cell', ...tints, ...(cage ? [] : ['free']), ...(isCursor ? ['cursor'] : [])].join(
+        ' ',
+      )}
+      style={{ '--wave': rowOf(cell, size) + columnOf(cell, size) }}
+      data-cell={cell}
+      tabIndex={selection.length === 0 ? undefined : isCursor ? 0 : -1}
+      aria-selected={selection.includes(cell)}
+      aria-label={cellName(cell, size, cage, scene)}
+    >
+      {label && (
+        <span
+          class={isTyping ? 'label typing' : 'label'}
+          style={{ '--label': label.fontSize }}
+          aria-hidden="true"
+        >
+          {label.text}
+        </span>
+      )}
+      {digit > 0 ? (
+        <span class={proposed ? 'digit proposed' : 'digit'} aria-hidden="true">
+          {digit}
+        </span>
+      ) : (
+        <Marks cell={cell} size={size} scene={scene} />
+      )}
+    </div>
+  );
+}
+
+/** Each digit has a slot of its own, in two rows below the label. */
+function Marks({
+  cell,
+  size,
+  scene,
+}: {
+  cell: Cell;
+  size: number;
+  scene: Scene;
+}): JSX.Element | null {
+  const struck = setOf(
+    (scene.struck ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
+  );
+  const digits = digitsIn(scene.board.marks[cell] | struck);
+  const across = Math.max(3, Math.ceil(size / 2));
+  if (digits.length === 0) return null;
+  return (
+    <span class="marks" style={{ '--across': across }} aria-hidden="true">
+      {digits.map((digit) => (
+        <span
+          key={digit}
+          class={hasDigit(struck, digit) ? 'mark struck' : 'mark'}
+          style={{ gridArea: `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}` }}
+        >
+          {digit}
+        </span>
+      ))}
+    </span>
+  );
+}

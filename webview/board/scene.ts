@@ -1,0 +1,25 @@
+import type { CellDigit } from '../../src/deduce/step';
+import type { Board } from '../../src/game/board';
+import type { Cell } from '../../src/puzzle/puzzle';
+import type { Label } from './layout';
+
+/** Each is a CSS class of a cell. */
+export type Tint =
+  'peer' | 'caged' | 'twin' | 'flagged' | 'clash' | 'near' | 'lit' | 'changed' | 'doubtful';
+/** Each is a CSS class of an outline. */
+export type Emphasis = 'chosen' | 'missed' | 'lit' | 'doubtful' | 'drawn';
+
+/** All that the board shows, as data, so that playing, teaching and editing share one board. */
+export interface Scene {
+  readonly board: Board;
+  /** The last is the cursor. Empty on a board that is only looked at. */
+  readonly selection: readonly Cell[];
+  readonly tints: Partial<Record<Tint, readonly Cell[]>>;
+  readonly outlines: readonly { readonly cells: readonly Cell[]; readonly emphasis: Emphasis }[];
+  /** What is wrong, in words, for each cell's name. */
+  readonly remarks: readonly { readonly cells: readonly Cell[]; readonly text: string }[];
+  /** Shown in place of the cell's own digit. */
+  readonly proposed?: readonly CellDigit[];
+  readonly struck?: readonly CellDigit[];
+  readonly typing?: { readonly cell: Cell; readonly label: Label };
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { capitalised, sizeName } from '../../src/puzzle/words';
+import { game, isEditing, run, settings, size, verdict } from '../state/snapshot';
+import { Button, Icon } from './Button';
+import { MoreMenu, NewMenu } from './menus';
+import { Timer } from './Timer';
+
+export function Header(): JSX.Element {
+  const level = verdict.value && 'grade' in verdict.value ? verdict.value.grade.level : undefined;
+  return (
+    <header>
+      {isEditing.value ? (
+        <>
+          <h1 class="editing">
+            <Icon name="edit" />
+            Editing
+          </h1>
+          <Button class="quiet" icon="play" tip="Leave Edit mode" onPress={() => run('play')}>
+            Play
+          </Button>
+        </>
+      ) : (
+        <>
+          <h1>
+            {size.value > 0 ? sizeName(size.value) : 'MathDoku'}{' '}
+            <span class="level">{level && capitalised(level)}</span>
+          </h1>
+          {game.value && settings.value.showTimer && <Timer game={game.value} />}
+          <NewMenu />
+        </>
+      )}
+      <MoreMenu />
+    </header>
+  );
+}

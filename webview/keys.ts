@@ -1,0 +1,84 @@
+import { readSign } from '../src/language/signs';
+import { digitOfKey } from './digitOfKey';
+import { send } from './host';
+import { isHelpOpen } from './panels/Help';
+import * as drawing from './state/drawing';
+import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
+import { erase, pressDigit, toggleNotes } from './state/playing';
+import { cursor, cursorCage, moveCursor, select } from './state/selection';
+import { game, isEditing, isPaused, run, size } from './state/snapshot';
+
+type Response = (() => void) | undefined;
+
+/** Undo and redo are not here: they are key bindings, which the user can change. */
+export function onKeyDown(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector(':popover-open, dialog[open]')) return;
+  if (event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)) return;
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const inMode = isEditing.value ? whileEditing : isWalking.value ? whileWalking : whilePlaying;
+  const respond = inMode(key, digitOfKey(event)) ?? anywhere(key, event.shiftKey);
+  if (!respond) return;
+  event.preventDefault();
+  respond();
+}
+
+function whilePlaying(key: string, digit: number | undefined): Response {
+  if (!game.value) return undefined;
+  if (key === 'p') return () => run('pause');
+  if (isPaused.value) return undefined;
+  if (digit !== undefined) return digit === 0 ? erase : () => pressDigit(digit);
+  const responses: Record<string, Response> = {
+    Backspace: erase,
+    Delete: erase,
+    n: toggleNotes,
+    ' ': toggleNotes,
+    h: () => run('hint'),
+    e: explain,
+    Escape: current.value && closeLesson,
+  };
+  return responses[key];
+}
+
+function whileWalking(key: string): Response {
+  const responses: Record<string, Response> = {
+    ArrowRight: forward,
+    e: forward,
+    ' ': forward,
+    ArrowLeft: back,
+    Escape: closeLesson,
+  };
+  return responses[key];
+}
+
+function whileEditing(key: string, digit: number | undefined): Response {
+  // Signs first: on many layouts they share their keys with digits.
+  const operator = readSign(key);
+  if (operator) return () => drawing.typeOperator(operator);
+  if (digit !== undefined) return () => drawing.typeDigit(digit);
+  const isTyping = drawing.typedClue.value !== '';
+  const responses: Record<string, Response> = {
+    Enter: drawing.drawCage,
+    Backspace: drawing.deleteTyped,
+    Delete: drawing.removeCage,
+    Escape: isTyping ? drawing.dropClue : undefined,
+  };
+  return responses[key];
+}
+
+function anywhere(key: string, extend: boolean): Response {
+  const line = cursorCage.value?.span.line;
+  const move = (across: number, down: number) => (): void => moveCursor(across, down, extend);
+  const responses: Record<string, Response> = {
+    ArrowLeft: move(-1, 0),
+    ArrowRight: move(1, 0),
+    ArrowUp: move(0, -1),
+    ArrowDown: move(0, 1),
+    Home: () => moveCursor(-size.value, 0, false),
+    End: () => moveCursor(size.value, 0, false),
+    Escape: () => select(cursor.value),
+    t: line === undefined ? undefined : () => send({ type: 'showLine', line }),
+    '?': () => (isHelpOpen.value = true),
+  };
+  return responses[key];
+}

@@ -1,0 +1,80 @@
+import { computed, effect, signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { emptyBoard } from '../src/game/board';
+import { isError, type Diagnostic } from '../src/language/diagnostic';
+import { readAny } from '../src/language/readAny';
+import { counted, sizeName } from '../src/puzzle/words';
+import { BoardView } from './board/BoardView';
+import { faultsOf } from './board/faults';
+import { layoutOf } from './board/layout';
+import { keep, restored, send } from './host';
+import { Faults } from './panels/Faults';
+
+const EXAMPLE = '3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9';
+
+const text = signal(restored.typedText ?? '');
+const draft = computed(() => readAny(text.value));
+effect(() => keep({ typedText: text.value }));
+
+function load(event: Event): void {
+  event.preventDefault();
+  if (draft.value.puzzle) send({ type: 'load', text: text.value });
+}
+
+function LoadText(): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  const { puzzle, size, diagnostics, lines } = draft.value;
+  const faults = text.value.trim() === '' ? [] : diagnostics.filter(isError);
+
+  function jumpTo({ span }: Diagnostic): void {
+    const offset = lines.slice(0, span.line).reduce((sum, line) => sum + line.length + 1, 0);
+    field.current?.focus();
+    field.current?.setSelectionRange(offset + span.start, offset + span.end);
+  }
+
+  return (
+    <main class="load">
+      <form onSubmit={load}>
+        <h1>Load from Text</h1>
+        <label for="text">
+          One cage a line: its target and sign, then its cells, counted row by row from 1. A Keen
+          game ID works too.
+        </label>
+        <textarea
+          id="text"
+          ref={field}
+          value={text.value}
+          placeholder={EXAMPLE}
+          spellcheck={false}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+          onKeyDown={(event) =>
+            event.key === 'Enter' && (event.ctrlKey || event.metaKey) && load(event)
+          }
+        />
+        <div class="offers">
+          <button type="submit" class="primary" title="Play (Ctrl+Enter)" disabled={!puzzle}>
+            Play
+          </button>
+        </div>
+        <div role="status" class={faults.length > 0 ? 'status mistake' : 'status'}>
+          {puzzle && (
+            <p>
+              {sizeName(puzzle.size)}, {counted(puzzle.cages.length, 'cage')}.
+            </p>
+          )}
+          {faults.length > 0 && <Faults faults={faults} onJump={jumpTo} />}
+        </div>
+      </form>
+      {size && (
+        <BoardView
+          layout={layoutOf(draft.value, 'large')}
+          scene={{ board: emptyBoard(size), selection: [], ...faultsOf(draft.value) }}
+        />
+      )}
+    </main>
+  );
+}
+
+render(<LoadText />, document.body);

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import type { Diagnostic } from '../../src/language/diagnostic';
+
+interface Props {
+  readonly faults: readonly Diagnostic[];
+  readonly onJump: (fault: Diagnostic) => void;
+}
+
+export function Faults({ faults, onJump }: Props): JSX.Element {
+  return (
+    <ul class="faults">
+      {faults.map((fault) => (
+        <li>
+          <button type="button" class="link" onClick={() => onJump(fault)}>
+            Line {fault.span.line + 1}
+          </button>{' '}
+          {fault.message}
+        </li>
+      ))}
+    </ul>
+  );
+}

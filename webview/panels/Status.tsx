@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { Button } from '../controls/Button';
+import { send } from '../host';
+import { Faults } from './Faults';
+import { currentReport } from './report';
+
+export function Status(): JSX.Element {
+  const { tone, title, lines, faults, offers = [], place, close } = currentReport();
+  return (
+    <div class={`status ${tone}`}>
+      <div role="status">
+        {title && <h2>{title}</h2>}
+        {lines.map((line) => (
+          <p>{line}</p>
+        ))}
+        {faults && (
+          <Faults
+            faults={faults}
+            onJump={({ span }) => send({ type: 'showLine', line: span.line })}
+          />
+        )}
+      </div>
+      {offers.length > 0 && (
+        <div class="offers">
+          {offers.map(({ text, take, primary, disabled }) => (
+            <Button class={primary ? 'primary' : 'secondary'} disabled={disabled} onPress={take}>
+              {text}
+            </Button>
+          ))}
+          {place && <span class="place">{place}</span>}
+        </div>
+      )}
+      {close && (
+        <Button
+          class="quiet close"
+          icon="close"
+          name="Close"
+          tip="Close (Escape)"
+          onPress={close}
+        />
+      )}
+    </div>
+  );
+}

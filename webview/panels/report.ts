@@ -1,0 +1,182 @@
+import { countFilled } from '../../src/game/board';
+import { formatTime } from '../../src/game/time';
+import { isError, type Diagnostic } from '../../src/language/diagnostic';
+import type { GameSnapshot } from '../../src/protocol/toView';
+import { cellsOfLine } from '../../src/puzzle/grid';
+import { describeMistake, type Mistake } from '../../src/puzzle/mistakes';
+import { capitalised, counted } from '../../src/puzzle/words';
+import { describeVerdict, isCutShort, type Verdict } from '../../src/setter/verdict';
+import { typedClue } from '../state/drawing';
+import { back, closeLesson, current, forward } from '../state/lesson';
+import { isBestTime, message } from '../state/moments';
+import { isMarking, notes } from '../state/playing';
+import { layout } from '../state/scene';
+import { cursor, selection } from '../state/selection';
+import type { Lesson } from '../state/slides';
+import { board, draft, game, isEditing, mistakes, run, size, verdict } from '../state/snapshot';
+
+export interface Offer {
+  readonly text: string;
+  readonly take: () => void;
+  readonly primary?: boolean;
+  readonly disabled?: boolean;
+}
+
+/** What the status region says. There is one thing at a time, the most pressing. */
+export interface Report {
+  readonly tone: 'plain' | 'lesson' | 'win' | 'mistake' | 'doubt';
+  readonly title?: string;
+  readonly lines: readonly string[];
+  readonly faults?: readonly Diagnostic[];
+  readonly offers?: readonly Offer[];
+  /** "2 of 5" */
+  readonly place?: string;
+  readonly close?: () => void;
+}
+
+const MOST_MISTAKES = 3;
+
+export function currentReport(): Report {
+  if (current.value) return lessonReport(current.value.lesson, current.value.index);
+  if (isEditing.value) return said() ?? editReport();
+  if (!game.value) return faultReport(draft.value.diagnostics.filter(isError));
+  if (game.value.clock === 'paused') return { tone: 'plain', lines: ['Paused.'] };
+  if (game.value.outcome === 'won') return winReport(game.value);
+  if (game.value.outcome === 'revealed') {
+    const lines = [
+      message.value ?? 'The solver filled the grid.',
+      'Undo brings your own board back.',
+    ];
+    return {
+      tone: 'plain',
+      lines,
+      offers: [{ text: 'Another like it', take: () => run('another') }],
+    };
+  }
+  return mistakeReport() ?? said() ?? playReport();
+}
+
+function said(): Report | undefined {
+  return message.value === undefined ? undefined : { tone: 'plain', lines: [message.value] };
+}
+
+function lessonReport({ kind, slides, move }: Lesson, index: number): Report {
+  const { title, text } = slides[index];
+  const isLast = index === slides.length - 1;
+  const report = { tone: 'lesson', title, lines: [text], close: closeLesson } as const;
+  if (kind === 'beyond')
+    return {
+      ...report,
+      offers: [{ text: 'Show a digit', take: () => run('hint'), primary: true }],
+    };
+  if (kind === 'wrong') {
+    const show = { text: 'Show me', take: forward, primary: true, disabled: isLast };
+    return {
+      ...report,
+      offers: [show, { text: 'Rewind to before it', take: () => run('rewind') }],
+    };
+  }
+  const onward =
+    isLast && move ? `Enter ${move.digit}` : kind === 'steps' && index === 0 ? 'Why?' : 'Next';
+  const offers = [
+    { text: 'Back', take: back, disabled: index === 0 },
+    { text: onward, take: forward, primary: true, disabled: isLast && !move },
+  ];
+  return { ...report, offers, place: `${index + 1} of ${slides.length}` };
+}
+
+function winReport({ elapsedMs, helped }: GameSnapshot): Report {
+  const praise = isBestTime.value
+    ? 'Your best time yet at this size and level.'
+    : helped
+      ? 'With a little help.'
+      : 'All your own work.';
+  const offers = [{ text: 'Another like it', take: () => run('another'), primary: true }];
+  return { tone: 'win', title: `Solved in ${formatTime(elapsedMs)}`, lines: [praise], offers };
+}
+
+/** Those at the cursor come first, since the player has just made them. */
+function mistakeReport(): Report | undefined {
+  if (mistakes.value.length === 0) return undefined;
+  const isHere = (mistake: Mistake): number =>
+    Number(
+      (mistake.kind === 'miss'
+        ? mistake.cage.cells
+        : cellsOfLine(mistake.line, size.value)
+      ).includes(cursor.value),
+    );
+  const all = mistakes.value
+    .toSorted((a, b) => isHere(b) - isHere(a))
+    .map((mistake) => `${describeMistake(mistake)}.`);
+  const more = all.length > MOST_MISTAKES ? [`And ${all.length - MOST_MISTAKES} more.`] : [];
+  return {
+    tone: 'mistake',
+    lines: [...(said()?.lines ?? []), ...all.slice(0, MOST_MISTAKES), ...more],
+  };
+}
+
+function playReport(): Report {
+  const plain = (text: string): Report => ({ tone: 'plain', lines: [text] });
+  const isUntouched = countFilled(board.value) === 0;
+  const cage = layout.value.cages.find(({ cells }) => cells.includes(cursor.value));
+  if (notes.value)
+    return plain('Notes are on: digits go in small, as pencil marks. Press N to enter answers.');
+  if (isMarking.value)
+    return plain(`${selection.value.length} cells selected: a digit marks them all.`);
+  if (cage && cage.label.text !== cage.clue) return plain(`This cage is ${cage.clue}`);
+  if (isUntouched && verdict.value && verdict.value.solutions !== 'unique')
+    return verdictReport(verdict.value);
+  if (isUntouched)
+    return plain(
+      `Put 1 to ${size.value} once in each row and column, so that each cage makes its target. Press ? for help.`,
+    );
+  return board.value.digits.includes(0)
+    ? { tone: 'plain', lines: [] }
+    : plain('The grid is full, but not yet right.');
+}
+
+function editReport(): Report {
+  const faults = draft.value.diagnostics.filter(
+    (fault) =>
+      isError(fault) && !(size.value > 0 && ['missing-cells', 'empty-puzzle'].includes(fault.code)),
+  );
+  const { length: free } = layout.value.free;
+  if (typedClue.value !== '')
+    return { tone: 'plain', lines: [`${typedClue.value}: Enter makes the cage.`] };
+  if (faults.length > 0) return faultReport(faults);
+  if (free === 0)
+    return verdict.value ? verdictReport(verdict.value) : { tone: 'plain', lines: ['Checking…'] };
+  return {
+    tone: 'plain',
+    lines: [
+      'Drag over a cage, or use Shift and the arrows. Type its clue, as in 12x, and press Enter.',
+      `${counted(free, 'cell')} to go.`,
+    ],
+  };
+}
+
+function faultReport(faults: readonly Diagnostic[]): Report {
+  const offers =
+    !isEditing.value && size.value > 0 ? [{ text: 'Edit cages', take: () => run('edit') }] : [];
+  return { tone: 'mistake', title: 'This puzzle cannot be played yet', lines: [], faults, offers };
+}
+
+const ADVICE: Record<Verdict['solutions'], string> = {
+  unique: 'It is ready to play, save or print.',
+  none: 'The marked cages cannot all hold.',
+  multiple: 'The marked cells differ from one solution to another.',
+  unknown: 'The solver ran out of work before it could tell.',
+};
+
+function verdictReport(known: Verdict): Report {
+  const { solutions } = known;
+  const offers = [
+    ...(solutions === 'unique' ? [{ text: 'Save as…', take: () => run('saveAs') }] : []),
+    ...(solutions === 'none' || solutions === 'multiple'
+      ? [{ text: 'Repair…', take: () => run('repair') }]
+      : []),
+    ...(isCutShort(known) ? [{ text: 'Look harder', take: () => run('lookHarder') }] : []),
+  ];
+  const tone = solutions === 'unique' ? 'win' : 'doubt';
+  return { tone, title: capitalised(describeVerdict(known)), lines: [ADVICE[solutions]], offers };
+}

@@ -1,0 +1,60 @@
+import { computed, signal } from '@preact/signals';
+import { freeCells } from '../../src/language/draft';
+import { afterDrawing } from '../../src/language/drawing';
+import { signOf, type Digit, type Operator } from '../../src/puzzle/puzzle';
+import { message } from './moments';
+import { cursorCage, select, selection } from './selection';
+import { draft, submit } from './snapshot';
+
+/** More digits than the product of a whole 9×9 grid has. */
+const LONGEST_TARGET = 52;
+
+const target = signal('');
+const operator = signal<Operator | undefined>(undefined);
+
+/** The clue being typed in Edit mode. */
+export const typedClue = computed(() => target.value + signOf(operator.value ?? 'given'));
+
+/** With one cell selected, a clue that has an operator is meant for that cell's whole cage. */
+export const drawnCells = computed(() => {
+  const relabels = selection.value.length === 1 && operator.value !== undefined;
+  return (relabels ? cursorCage.value?.cells : undefined) ?? selection.value;
+});
+
+export function typeDigit(digit: Digit): void {
+  message.value = undefined;
+  target.value = `${target.value}${digit}`.slice(0, LONGEST_TARGET);
+}
+
+export function typeOperator(typed: Operator): void {
+  message.value = undefined;
+  operator.value = typed;
+}
+
+export function deleteTyped(): void {
+  if (operator.value) operator.value = undefined;
+  else target.value = target.value.slice(0, -1);
+}
+
+export function dropClue(): void {
+  target.value = '';
+  operator.value = undefined;
+}
+
+export function drawCage(): void {
+  const [cells, clue] = [drawnCells.value, typedClue.value];
+  const drawn =
+    clue === ''
+      ? { problem: 'Type the clue first, as in 12x.' }
+      : afterDrawing(draft.value, cells, clue);
+  message.value = typeof drawn === 'string' ? undefined : drawn.problem;
+  if (typeof drawn !== 'string') return;
+  submit({ type: 'draw', cells, clue });
+  dropClue();
+  select(freeCells(draft.value).at(0) ?? Math.min(...cells));
+}
+
+export function removeCage(): void {
+  dropClue();
+  submit({ type: 'draw', cells: selection.value, clue: '' });
+}

@@ -1,0 +1,61 @@
+import { computed, signal } from '@preact/signals';
+import { placeOf } from '../../src/puzzle/grid';
+import type { Digits } from '../../src/puzzle/puzzle';
+import { message } from './moments';
+import { enter } from './playing';
+import { select } from './selection';
+import type { Lesson } from './slides';
+import { board, game, run, size } from './snapshot';
+
+interface Begun {
+  readonly lesson: Lesson;
+  readonly index: number;
+  /** The game and the digits that it is about. */
+  readonly subject: string;
+}
+
+const begun = signal<Begun | undefined>(undefined);
+
+/** A lesson lapses as soon as the board is no longer the one it explains. */
+export const current = computed(() =>
+  begun.value?.subject === subjectOf(board.value.digits) ? begun.value : undefined,
+);
+export const slide = computed(() => current.value?.lesson.slides[current.value.index]);
+export const isWalking = computed(() => current.value?.lesson.kind === 'walkthrough');
+
+/** Asking again for the lesson that is showing, as the palette's command does, goes on with it. */
+export function begin(lesson: Lesson, digits: Digits): void {
+  message.value = undefined;
+  if (JSON.stringify(lesson) === JSON.stringify(current.value?.lesson)) forward();
+  else begun.value = { lesson, index: 0, subject: subjectOf(digits) };
+}
+
+export function explain(): void {
+  if (current.value) forward();
+  else run('explain');
+}
+
+export function forward(): void {
+  if (!current.value) return;
+  const { lesson, index } = current.value;
+  if (index < lesson.slides.length - 1) begun.value = { ...current.value, index: index + 1 };
+  else if (lesson.move) {
+    const { cell, digit } = lesson.move;
+    closeLesson();
+    select(cell);
+    enter(cell, digit);
+    message.value = `${digit} goes in ${placeOf(cell, size.value)}.`;
+  }
+}
+
+export function back(): void {
+  if (current.value?.index) begun.value = { ...current.value, index: current.value.index - 1 };
+}
+
+export function closeLesson(): void {
+  begun.value = undefined;
+}
+
+function subjectOf(digits: Digits): string {
+  return `${game.value?.key}${digits.join('')}`;
+}

@@ -1,0 +1,53 @@
+import { batch } from '@preact/signals';
+import type { ToView } from '../../src/protocol/toView';
+import { placeOf } from '../../src/puzzle/grid';
+import { counted } from '../../src/puzzle/words';
+import { dropClue } from './drawing';
+import { begin, closeLesson } from './lesson';
+import { celebration, changedCells, hint, isBestTime, message } from './moments';
+import { select } from './selection';
+import { lessonFrom, lessonFromWalkthrough } from './slides';
+import { board, isEditing, size, takeSnapshot } from './snapshot';
+
+export function receive(received: ToView): void {
+  batch(() => {
+    if (received.type !== 'snapshot' && received.type !== 'explanation') closeLesson();
+    apply(received);
+  });
+}
+
+function apply(received: ToView): void {
+  switch (received.type) {
+    case 'snapshot': {
+      const showing = (): string => JSON.stringify([isEditing.value, board.value]);
+      const [before, wasEditing] = [showing(), isEditing.value];
+      takeSnapshot(received.snapshot);
+      if (showing() !== before) message.value = undefined;
+      if (isEditing.value !== wasEditing) dropClue();
+      return;
+    }
+    case 'message':
+      message.value = received.text;
+      return;
+    case 'win':
+      message.value = undefined;
+      isBestTime.value = false;
+      return celebration.show(true);
+    case 'bestTime':
+      isBestTime.value = true;
+      return;
+    case 'hint':
+      message.value = `Hint: ${placeOf(received.hint.cell, size.value)} is ${received.hint.digit}.`;
+      return hint.show(received.hint);
+    case 'changed': {
+      const { text, cells } = received;
+      if (cells.length === 1) select(cells[0]);
+      message.value = `${text}: ${cells.length === 1 ? placeOf(cells[0], size.value) : counted(cells.length, 'cell')}.`;
+      return changedCells.show(cells);
+    }
+    case 'explanation':
+      return begin(lessonFrom(received.explanation, size.value), received.digits);
+    case 'walkthrough':
+      return begin(lessonFromWalkthrough(received.walkthrough, size.value), board.value.digits);
+  }
+}

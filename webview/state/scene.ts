@@ -1,0 +1,144 @@
+import { computed } from '@preact/signals';
+import { countFilled, emptyBoard } from '../../src/game/board';
+import { allCells, cellsOfLine, shareLine } from '../../src/puzzle/grid';
+import { describeMistake } from '../../src/puzzle/mistakes';
+import { ascending } from '../../src/puzzle/puzzle';
+import { faultsOf } from '../board/faults';
+import { fitted, layoutOf } from '../board/layout';
+import type { Scene } from '../board/scene';
+import { drawnCells, typedClue } from './drawing';
+import { slide } from './lesson';
+import { changedCells, hint } from './moments';
+import { cursor, cursorCage, selection } from './selection';
+import type { Slide } from './slides';
+import {
+  board,
+  draft,
+  game,
+  isEditing,
+  isPaused,
+  mistakes,
+  settings,
+  size,
+  snapshot,
+  verdict,
+} from './snapshot';
+
+type Layer = Partial<Scene>;
+
+const fontSize = computed(() => settings.value.fontSize);
+export const layout = computed(() => layoutOf(draft.value, fontSize.value));
+
+export const scene = computed<Scene>(() => {
+  const blank = {
+    board: emptyBoard(size.value),
+    selection: selection.value,
+    tints: {},
+    outlines: [],
+    remarks: [],
+  };
+  return layers().reduce<Scene>(
+    (below, layer) => ({
+      ...below,
+      ...layer,
+      tints: { ...below.tints, ...layer.tints },
+      outlines: [...below.outlines, ...(layer.outlines ?? [])],
+      remarks: [...below.remarks, ...(layer.remarks ?? [])],
+    }),
+    blank,
+  );
+});
+
+function layers(): Layer[] {
+  if (isEditing.value) return [faultsOf(draft.value), doubts(), textCursor(), drawing()];
+  if (!game.value) return [faultsOf(draft.value), textCursor()];
+  if (isPaused.value) return [];
+  const played = { board: board.value, tints: { changed: changedCells.shown.value ?? [] } };
+  if (slide.value)
+    return [played, ...(slide.value.digits ? [] : [errors()]), teaching(slide.value)];
+  if (game.value.outcome !== 'playing') return [played, textCursor()];
+  // Where a puzzle fails is the setter's business; a player under way is left in peace.
+  const isSetting = snapshot.value?.cursorLine !== undefined || countFilled(board.value) === 0;
+  const hinted = hint.shown.value
+    ? { proposed: [hint.shown.value], tints: { lit: [hint.shown.value.cell] } }
+    : {};
+  return [played, surroundings(), isSetting ? doubts() : {}, errors(), hinted, textCursor()];
+}
+
+function surroundings(): Layer {
+  if (selection.value.length > 1 || snapshot.value?.cursorLine !== undefined) return {};
+  const { digits } = board.value;
+  const cells = allCells(size.value);
+  const caged = cursorCage.value?.cells ?? [];
+  return {
+    tints: {
+      peer: cells.filter((cell) => shareLine(cell, cursor.value, size.value)),
+      twin: cells.filter((cell) => digits[cell] > 0 && digits[cell] === digits[cursor.value]),
+      caged,
+    },
+    outlines: [{ cells: caged, emphasis: 'chosen' }],
+  };
+}
+
+function errors(): Layer {
+  const repeats = mistakes.value.filter((mistake) => mistake.kind === 'repeat');
+  const misses = mistakes.value.filter((mistake) => mistake.kind === 'miss');
+  const remarks = mistakes.value.map((mistake) => ({
+    cells: mistake.kind === 'miss' ? mistake.cage.cells : cellsOfLine(mistake.line, size.value),
+    text: `mistake: ${describeMistake(mistake)}`,
+  }));
+  return {
+    tints: {
+      flagged: remarks.flatMap(({ cells }) => cells),
+      clash: repeats.flatMap(({ cells }) => cells),
+    },
+    outlines: misses.map(({ cage }) => ({ cells: cage.cells, emphasis: 'missed' })),
+    remarks,
+  };
+}
+
+function teaching({ focus, proposed, struck, digits }: Slide): Layer {
+  const cages = focus.cages.map((index) => draft.value.puzzle?.cages[index].cells ?? []);
+  const near = [...cages.flat(), ...focus.lines.flatMap((line) => cellsOfLine(line, size.value))];
+  return {
+    ...(digits && { board: { ...emptyBoard(size.value), digits } }),
+    tints: { near, lit: focus.cells },
+    outlines: cages.map((cells) => ({ cells, emphasis: 'lit' })),
+    proposed,
+    struck,
+  };
+}
+
+function doubts(): Layer {
+  if (verdict.value?.solutions === 'multiple') {
+    const cells = verdict.value.ambiguity?.cells ?? [];
+    return { tints: { doubtful: cells }, remarks: [{ cells, text: 'differs between solutions' }] };
+  }
+  const conflict = verdict.value?.solutions === 'none' ? verdict.value.conflict : undefined;
+  const cages = (conflict?.cages ?? []).map(
+    (index) => draft.value.puzzle?.cages[index].cells ?? [],
+  );
+  return {
+    tints: { doubtful: cages.flat() },
+    outlines: cages.map((cells) => ({ cells, emphasis: 'doubtful' })),
+    remarks: [{ cells: cages.flat(), text: 'part of the conflict' }],
+  };
+}
+
+/** The cage whose line the cursor is on, in the text beside the grid. */
+function textCursor(): Layer {
+  const cells = draft.value.cageLines.find(
+    ({ span }) => span.line === snapshot.value?.cursorLine,
+  )?.cells;
+  return cells ? { tints: { caged: cells }, outlines: [{ cells, emphasis: 'chosen' }] } : {};
+}
+
+function drawing(): Layer {
+  const cells = ascending(drawnCells.value);
+  const label = fitted(typedClue.value, cells, size.value, fontSize.value);
+  return {
+    tints: { twin: cells },
+    outlines: [{ cells, emphasis: 'drawn' }],
+    typing: typedClue.value === '' ? undefined : { cell: cells[0], label },
+  };
+}
