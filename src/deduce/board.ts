@@ -1,6 +1,7 @@
 import { allDigits, only, type DigitSet } from '../puzzle/digitSet';
 import type { Cell, Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import { listFillings, type Filling } from './fillings';
+import type { Filling } from './filling';
+import { listFillings } from './listFillings';
 import { layOut, type Layout } from './layout';
 import type { GridLine, LineSet } from './lines';
 import { Options } from './options';
@@ -105,17 +106,12 @@ export class Board {
       const listed = listFillings(cage, allowed, this.work);
       return (this.options[index] = listed && new Options(listed, cells.length));
     }
-    let { fillings } = known;
     for (let position = 0; position < cells.length; position++) {
-      const allowed = this.candidates[cells[position]];
-      if ((known.possible[position] & ~allowed) === 0) continue;
-      this.work.left -= fillings.length;
-      const kept: Filling[] = [];
-      for (const filling of fillings) if (filling.inCell[position] & allowed) kept.push(filling);
-      fillings = kept;
+      if ((known.possible[position] & ~this.candidates[cells[position]]) === 0) continue;
+      this.work.left -= known.fillings.length;
+      return (this.options[index] = known.within(cells.map((cell) => this.candidates[cell])));
     }
-    if (fillings === known.fillings) return known;
-    return (this.options[index] = new Options(fillings, cells.length));
+    return known;
   }
 
   /** A cage's fillings, if they are few enough for a person to go through. */

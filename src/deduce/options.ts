@@ -1,9 +1,10 @@
 import { allDigits, type DigitSet } from '../puzzle/digitSet';
-import { listFillings, type Filling } from './fillings';
+import { PACKED_CELLS, trioOf, unpack, type Filling } from './filling';
+import { listFillings } from './listFillings';
 import type { ShapedCage } from './shapedCage';
 
 /** A person can keep this many sets of digits in mind for one cage. */
-export const FEW_COMBINATIONS = 6;
+const FEW_COMBINATIONS = 6;
 
 /** The ways in which a cage can still be filled. It never changes, so boards share it. */
 export class Options {
@@ -16,13 +17,31 @@ export class Options {
     readonly fillings: readonly Filling[],
     cellCount: number,
   ) {
-    const possible: DigitSet[] = [];
-    for (let position = 0; position < cellCount; position++) {
-      let set = 0;
-      for (const filling of fillings) set |= filling.inCell[position];
-      possible.push(set);
+    let front = 0;
+    let back = 0;
+    for (const filling of fillings) {
+      front |= filling.front;
+      back |= filling.back;
+    }
+    const possible = unpack(front, back, cellCount);
+    for (let position = PACKED_CELLS; position < cellCount; position++) {
+      possible.push(fillings.reduce((set, { inCell }) => set | inCell[position], 0));
     }
     this.possible = possible;
+  }
+
+  /** Those in which each cell has a digit that it allows. */
+  within(allowed: readonly DigitSet[]): Options {
+    const barredFront = ~trioOf(allowed, 0);
+    const barredBack = ~trioOf(allowed, 3);
+    let kept: Filling[] = [];
+    for (const filling of this.fillings) {
+      if (((filling.front & barredFront) | (filling.back & barredBack)) === 0) kept.push(filling);
+    }
+    if (allowed.length > PACKED_CELLS) {
+      kept = kept.filter(({ inCell }) => inCell.every((set, position) => set & allowed[position]));
+    }
+    return new Options(kept, allowed.length);
   }
 
   /** Whether a person would write them all out. */
@@ -53,7 +72,7 @@ export class Options {
 }
 
 /** Bounds the memory of the cache, to some tens of megabytes. */
-const MOST_CACHED_FILLINGS = 150_000;
+const MOST_CACHED_FILLINGS = 400_000;
 
 const cache = new Map<string, Options>();
 let cachedFillings = 0;

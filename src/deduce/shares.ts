@@ -2,7 +2,7 @@ import { allDigits, countDigits, digitsIn, lowestDigit, only } from '../puzzle/d
 import { upTo } from '../puzzle/grid';
 import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
 import type { Board } from './board';
-import type { Filling } from './fillings';
+import type { Filling } from './filling';
 import { hasLine, type Band } from './lines';
 import type { ShapedCage } from './shapedCage';
 
@@ -53,28 +53,56 @@ export function totalOf(measure: Measure, band: Band, size: number): number {
   return band.lines.reduce((total) => measure.join(total, line), measure.ofSet[0]);
 }
 
-/** Divides a band into shares, each reckoned in the simplest way that says enough. */
-export function sharesOf(board: Board, measure: Measure, band: Band): Share[] {
+/** Divides a band into shares, unless more than `mostOpen` of them are plainly undecided. */
+export function sharesOf(
+  board: Board,
+  measure: Measure,
+  band: Band,
+  mostOpen: number,
+): Share[] | undefined {
+  const { cages } = board.layout;
+  // Most bands have too many, so they are counted before anything is built.
+  let open = 0;
+  for (const cage of cages) {
+    if ((cage.lineSet & band.lineSet) === 0 || board.isFull(cage.cells)) continue;
+    open += countOpenShares(board, measure, band, cage);
+    if (open > mostOpen) return undefined;
+  }
   const shares: Share[] = [];
-  for (const cage of board.layout.cages) {
+  for (const cage of open > 0 ? cages : []) {
     if ((cage.lineSet & band.lineSet) === 0) continue;
-    let [openInside, openOutside] = [0, 0];
-    for (const cell of cage.cells) {
-      if (board.digits[cell] !== 0) continue;
-      if (band.holds[cell]) openInside++;
-      else openOutside++;
-    }
-    if (cage.operator === measure.operator && openOutside < Math.min(openInside, 2)) {
-      shares.push({ by: 'clue', cage, cells: cage.cells.filter((cell) => !band.holds[cell]) });
-    } else if (openInside > 1 && board.fewFillingsOf(cage)) {
-      shares.push({ by: 'options', cage, cells: cage.cells });
+    const by = simplestWay(board, measure, band, cage);
+    if (by === 'options') shares.push({ by, cage, cells: cage.cells });
+    else if (by === 'clue') {
+      shares.push({ by, cage, cells: cage.cells.filter((cell) => !band.holds[cell]) });
     } else {
-      for (const cell of cage.cells) {
-        if (band.holds[cell]) shares.push({ by: 'cell', cage, cells: [cell] });
-      }
+      for (const cell of cage.cells) if (band.holds[cell]) shares.push({ by, cage, cells: [cell] });
     }
   }
   return shares;
+}
+
+function simplestWay(board: Board, measure: Measure, band: Band, cage: ShapedCage): Share['by'] {
+  let openInside = 0;
+  let openOutside = 0;
+  for (const cell of cage.cells) {
+    if (board.digits[cell] !== 0) continue;
+    if (band.holds[cell]) openInside++;
+    else openOutside++;
+  }
+  if (cage.operator === measure.operator && openOutside < Math.min(openInside, 2)) return 'clue';
+  return openInside > 1 && board.fewFillingsOf(cage) ? 'options' : 'cell';
+}
+
+function countOpenShares(board: Board, measure: Measure, band: Band, cage: ShapedCage): number {
+  const by = simplestWay(board, measure, band, cage);
+  if (by === 'options') return valuesByOptions(board, measure, band, cage)?.length === 1 ? 0 : 1;
+  let open = 0;
+  for (const cell of cage.cells) {
+    const set = board.candidates[cell];
+    if (band.holds[cell] === (by === 'cell') && set & (set - 1)) open++;
+  }
+  return open;
 }
 
 const DIGITS_IN = upTo(2 << MAX_SIZE).map(digitsIn);
@@ -95,12 +123,25 @@ export function valuesOf(
       .filter(Number.isInteger)
       .reverse();
   }
+  return valuesByOptions(board, measure, band, cage);
+}
+
+function valuesByOptions(
+  board: Board,
+  measure: Measure,
+  band: Band,
+  cage: ShapedCage,
+): readonly number[] | undefined {
   const options = board.optionsOf(cage);
   if (!options?.areFew) return undefined;
   const key = measure === SUM ? band.lineSet & cage.lineSet : -(band.lineSet & cage.lineSet);
   return options.remember(key, () => {
-    const values = options.fillings.map((filling) => valueOf(measure, band, cage, filling));
-    return [...new Set(values)].sort((a, b) => a - b);
+    const values: number[] = [];
+    for (const filling of options.fillings) {
+      const value = valueOf(measure, band, cage, filling);
+      if (!values.includes(value)) values.push(value);
+    }
+    return values.length > 1 ? values.sort((a, b) => a - b) : values;
   });
 }
 

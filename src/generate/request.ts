@@ -18,7 +18,8 @@ export interface Request extends Choices {
   readonly seed: string;
 }
 
-export function levelsFor(size: number, _choices: Choices = {}): Level[] {
+export function levelsFor(size: number, choices: Choices = {}): Level[] {
+  if (choices.operators?.length === 0) return [];
   return LEVELS.slice(0, size < 4 ? 1 : 5);
 }
 

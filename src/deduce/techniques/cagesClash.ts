@@ -1,7 +1,7 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
-import type { Filling } from '../fillings';
+import type { Filling } from '../filling';
 import { hasLine } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';

@@ -1,6 +1,6 @@
 import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import type { Board } from '../board';
-import type { Filling } from '../fillings';
+import type { Filling } from '../filling';
 import { hasLine } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';

@@ -77,9 +77,9 @@ function reckoning(measure: Measure, widestBand: number, rules: readonly Rule[])
         if (band.lines.length > widestBand) return;
         if ((band.lineSet & affected) === 0 || board.isFull(band.cells)) continue;
         board.work.left -= 4 * band.cells.length;
-        const shares = sharesOf(board, measure, band);
-        const state = reckon(board, measure, band, shares);
-        if (!state || state.open.length > mostOpen + 1) continue;
+        const shares = sharesOf(board, measure, band, mostOpen + 1);
+        const state = shares && reckon(board, measure, band, shares);
+        if (!state) continue;
         state.open.forEach((values, index) => {
           const others = state.open.toSpliced(index, 1);
           const rule = rules.find((each) => {

@@ -1,6 +1,6 @@
 import { countDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Filling } from '../fillings';
+import type { Filling } from '../filling';
 import { hasLine } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';

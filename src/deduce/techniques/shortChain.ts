@@ -1,25 +1,14 @@
-import { countDigits, digitsIn, highestDigit, lowestDigit, only } from '../../puzzle/digitSet';
+import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
+import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
 import type { Board } from '../board';
-import type { Layout } from '../layout';
-import type { GridLine } from '../lines';
-import { positionsByDigit } from '../lockedSets';
+import { clashPlainly, eitherOrsOn, follows, partnersOf, ruledOutBy } from '../forcings';
+import type { EitherOr, Forcing } from '../forcings';
 import type { CellDigit } from '../step';
-import type { Deduction, Technique } from '../technique';
-import type { Narrator } from '../words/narrator';
+import type { Deduction, Outcome, Technique } from '../technique';
+import type { Removal } from '../trail';
+import { anyOf, type Narrator } from '../words/narrator';
 import { tellOutcomes } from '../words/outcomes';
-
-/** If not the one, then the other: a cell's last two digits, or a digit's last two places. */
-interface EitherOr {
-  readonly ifNot: CellDigit;
-  readonly then: CellDigit;
-  readonly line: GridLine | undefined;
-  /** The links whose first half this one's second half rules out. */
-  readonly next: EitherOr[];
-  /** For the search: where it started when it last got here, and the link it came by. */
-  start: EitherOr | undefined;
-  previous: EitherOr | undefined;
-}
 
 const MOST_LINKS = 4;
 
@@ -30,130 +19,143 @@ export const shortChain: Technique = {
   level: 'expert',
   effort: 12,
   search(board, _since, report) {
-    const links = linksOn(board);
-    board.work.left -= 20 * links.length;
-    for (const start of links) {
-      start.start = start;
-      start.previous = undefined;
-      let frontier = [start];
-      for (let length = 2; length <= MOST_LINKS && frontier.length > 0; length++) {
-        const reached: EitherOr[] = [];
-        for (const previous of frontier) {
-          for (const link of previous.next) {
-            if (link.start === start) continue;
-            link.start = start;
-            link.previous = previous;
-            reached.push(link);
-            if (clashingWithBoth(board, start.ifNot, link.then).length > 0) report(chainTo(link));
-          }
+    const now = board.clock;
+    const eitherOrs = eitherOrsOn(board);
+    const consequencesOf = consequencesOn(board, eitherOrs);
+    for (const start of eitherOrs) {
+      // Once the board has changed, easier techniques may do the rest.
+      if (board.clock !== now) return;
+      const denied = byCell(board, consequencesOf(start.ifNot).ruledOut);
+      const first = consequencesOf(start.then);
+      first.reachedFrom = start;
+      const chains: Chain[] = [{ link: start, end: first, length: 1, shorter: undefined }];
+      for (const shorter of chains) {
+        if (shorter.length === MOST_LINKS) break;
+        for (const link of shorter.end.next) {
+          const end = consequencesOf(link.then);
+          if (end.reachedFrom === start) continue;
+          end.reachedFrom = start;
+          const chain = { link, end, length: shorter.length + 1, shorter };
+          chains.push(chain);
+          if (overlaps(end.ruledOut, denied)) report(eitherEnd(board, start, linksOf(chain)));
         }
-        frontier = reached;
       }
+      board.work.left -= 20 * chains.length;
     }
   },
 };
 
-function linksOn({ candidates, layout }: Board): EitherOr[] {
-  const links: EitherOr[] = [];
-  const byCell = candidates.map((): EitherOr[] => []);
-  const add = (ifNot: CellDigit, then: CellDigit, line?: GridLine): void => {
-    const link = { ifNot, then, line, next: [], start: undefined, previous: undefined };
-    links.push(link);
-    byCell[ifNot.cell].push(link);
-  };
-  const addBothWays = (a: CellDigit, b: CellDigit, line?: GridLine): void => {
-    add(a, b, line);
-    add(b, a, line);
-  };
-  candidates.forEach((set, cell) => {
-    if (countDigits(set) !== 2) return;
-    addBothWays({ cell, digit: lowestDigit(set) }, { cell, digit: highestDigit(set) });
-  });
-  for (const line of layout.lines) {
-    positionsByDigit(candidates, line.cells).forEach((positions, digit) => {
-      if (countDigits(positions) !== 2) return;
-      const [first, second] = [lowestDigit(positions), highestDigit(positions)];
-      addBothWays({ cell: line.cells[first], digit }, { cell: line.cells[second], digit }, line);
-    });
-  }
-  for (const { then, next } of links) {
-    for (const link of byCell[then.cell]) if (link.ifNot.digit !== then.digit) next.push(link);
-    for (const line of [layout.rowAt[then.cell], layout.columnAt[then.cell]]) {
-      for (const cell of line.cells) {
-        if (cell === then.cell || (candidates[cell] & only(then.digit)) === 0) continue;
-        for (const link of byCell[cell]) if (link.ifNot.digit === then.digit) next.push(link);
-      }
+/** What follows at once from one digit in one cell. */
+interface Consequences {
+  readonly ruledOut: readonly Removal[];
+  readonly next: readonly Forcing[];
+  /** The start of the last chain to get here, so that only the shortest way is followed. */
+  reachedFrom: EitherOr | undefined;
+}
+
+interface Chain {
+  readonly link: Forcing;
+  readonly end: Consequences;
+  readonly length: number;
+  readonly shorter: Chain | undefined;
+}
+
+function consequencesOn(
+  board: Board,
+  eitherOrs: readonly EitherOr[],
+): (entry: CellDigit) => Consequences {
+  const startingAt = board.candidates.map((): EitherOr[] => []);
+  for (const link of eitherOrs) startingAt[link.ifNot.cell].push(link);
+  const known = Array<Consequences | undefined>(startingAt.length * (MAX_SIZE + 1));
+  const workOut = (entry: CellDigit): Consequences => {
+    const ruledOut = ruledOutBy(board, entry);
+    const next: Forcing[] = partnersOf(board, entry);
+    for (const { cell, digits } of ruledOut) {
+      for (const link of startingAt[cell]) if (digits & only(link.ifNot.digit)) next.push(link);
     }
-  }
-  return links;
-}
-
-function sharedLine({ rowAt, columnAt }: Layout, a: CellDigit, b: CellDigit): GridLine | undefined {
-  if (rowAt[a.cell] === rowAt[b.cell]) return rowAt[a.cell];
-  return columnAt[a.cell] === columnAt[b.cell] ? columnAt[a.cell] : undefined;
-}
-
-const NONE: readonly CellDigit[] = [];
-
-function clashingWithBoth(board: Board, a: CellDigit, b: CellDigit): readonly CellDigit[] {
-  const { candidates, layout } = board;
-  const line = sharedLine(layout, a, b);
-  if (!line && a.digit !== b.digit) return NONE;
-  const clashing: CellDigit[] = [];
-  const add = (cell: number, digit: number): void => {
-    if (candidates[cell] & only(digit)) clashing.push({ cell, digit });
+    return { ruledOut, next, reachedFrom: undefined };
   };
-  if (a.cell === b.cell) {
-    const others = candidates[a.cell] & ~only(a.digit) & ~only(b.digit);
-    if (others !== 0) for (const digit of digitsIn(others)) add(a.cell, digit);
-  } else if (a.digit !== b.digit) {
-    add(a.cell, b.digit);
-    add(b.cell, a.digit);
-  } else if (line) {
-    for (const cell of line.cells) if (cell !== a.cell && cell !== b.cell) add(cell, a.digit);
-  } else {
-    add(layout.rowAt[a.cell].cells[layout.columnAt[b.cell].index], a.digit);
-    add(layout.rowAt[b.cell].cells[layout.columnAt[a.cell].index], a.digit);
-  }
-  return clashing;
+  return (entry) => (known[entry.cell * (MAX_SIZE + 1) + entry.digit] ??= workOut(entry));
 }
 
-function chainTo(last: EitherOr): Deduction {
-  const links = [last];
-  for (let link = last.previous; link; link = link.previous) links.unshift(link);
-  const [first, end] = [links[0].ifNot, last.then];
+function byCell({ candidates }: Board, removals: readonly Removal[]): DigitSet[] {
+  const sets = candidates.map(() => 0);
+  for (const { cell, digits } of removals) sets[cell] |= digits;
+  return sets;
+}
+
+function overlaps(removals: readonly Removal[], sets: readonly DigitSet[]): boolean {
+  for (const { cell, digits } of removals) if (sets[cell] & digits) return true;
+  return false;
+}
+
+function linksOf({ link, shorter }: Chain): Forcing[] {
+  return shorter ? [...linksOf(shorter), link] : [link];
+}
+
+function cellsRead(board: Board, first: CellDigit, links: readonly Forcing[]): Cell[] {
+  const lines = links.flatMap((link) => ('line' in link && link.line ? link.line.cells : []));
+  const entries = [first, ...links.map(({ then }) => then)];
+  return [...new Set([...lines, ...entries.flatMap(({ cell }) => board.cageAt(cell).cells)])];
+}
+
+function eitherEnd(
+  foundOn: Board,
+  { ifNot: first }: EitherOr,
+  links: readonly Forcing[],
+): Deduction {
+  const last = links[links.length - 1].then;
+  const before = (index: number): CellDigit | undefined => links[index - 1]?.then;
   return {
     technique: shortChain,
     effort: 3 * (links.length + 1),
-    reads: links.flatMap(({ line, then }) => line?.cells ?? [then.cell]),
+    reads: cellsRead(foundOn, first, links),
     apply(board) {
-      if (!links.every((link) => stands(board, link))) return;
-      for (const { cell, digit } of clashingWithBoth(board, first, end)) {
-        board.remove(cell, only(digit));
+      if (!links.every((link, index) => follows(board, before(index), link))) return;
+      const denied = byCell(board, ruledOutBy(board, first));
+      for (const { cell, digits } of ruledOutBy(board, last)) {
+        board.remove(cell, digits & denied[cell]);
       }
     },
     tell: (say, outcomes) => ({
       look: `Start at ${placeOf(first.cell, say.board.layout.size)} and follow the either-or choices`,
       reasons: [
-        ...links.map((link, index) => tellLink(say, link, index === 0)),
-        `so ${say.cell(first.cell)} is ${first.digit}, or else ${say.cell(end.cell)} is ${end.digit}`,
+        ...links.map((link, index) => tellLink(say, before(index), link)),
+        first.cell === last.cell
+          ? `so ${say.cell(first.cell)} is ${anyOf(only(first.digit) | only(last.digit))}`
+          : `so ${say.cell(first.cell)} is ${first.digit}, or else ${say.cell(last.cell)} is ${last.digit}`,
+        ...[first, last].flatMap((end) => tellCageEffect(say, end, outcomes)),
       ],
       conclusion: `either way, ${tellOutcomes(say, outcomes)}`,
     }),
   };
 }
 
-function stands(board: Board, { ifNot, then, line }: EitherOr): boolean {
-  if (!line) return (board.candidates[then.cell] & ~only(ifNot.digit) & ~only(then.digit)) === 0;
-  return board
-    .placesFor(then.digit, line)
-    .every((cell) => cell === ifNot.cell || cell === then.cell);
-}
-
-function tellLink(say: Narrator, { ifNot, then, line }: EitherOr, isFirst: boolean): string {
-  const denied = `${say.cell(ifNot.cell)} is not ${ifNot.digit}`;
+function tellLink(say: Narrator, before: CellDigit | undefined, link: Forcing): string {
+  const { then } = link;
+  const cageOf = ({ cell }: CellDigit): string => say.cage(say.board.cageAt(cell));
+  if ('ifSo' in link) return `then ${cageOf(then)} needs ${then.digit} in ${say.cell(then.cell)}`;
+  const { ifNot, line } = link;
   const forced = line
     ? `the ${then.digit} of ${say.line(line)} must go in ${say.along(line, [then.cell])}`
     : `it can only be ${then.digit}`;
-  return isFirst ? `if ${denied}, ${forced}` : `then ${denied}, so ${forced}`;
+  if (!before) return `if ${say.cell(ifNot.cell)} is not ${ifNot.digit}, ${forced}`;
+  if (before.cell === ifNot.cell) return `that cell is then not ${ifNot.digit}, so ${forced}`;
+  return clashPlainly(before, ifNot, say.board.layout.size)
+    ? `then ${say.cell(ifNot.cell)} is not ${ifNot.digit}, so ${forced}`
+    : `then ${cageOf(ifNot)} cannot have ${ifNot.digit} in ${say.cell(ifNot.cell)}, so ${forced}`;
+}
+
+/** What an end rules out through its cage is not plain to see, so it is spelled out. */
+function tellCageEffect(say: Narrator, end: CellDigit, outcomes: readonly Outcome[]): string[] {
+  const { board } = say;
+  const byCage = outcomes.filter(({ cell, removed }) =>
+    digitsIn(removed).some((digit) => !clashPlainly(end, { cell, digit }, board.layout.size)),
+  );
+  if (byCage.length === 0) return [];
+  const barred = byCage.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
+  const cage = say.cage(board.cageAt(end.cell));
+  return [
+    `with ${end.digit} in ${say.cell(end.cell)}, ${cage} cannot have ${barred.join(', or ')}`,
+  ];
 }

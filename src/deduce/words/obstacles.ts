@@ -1,7 +1,7 @@
 import { allDigits, digitsIn, lowestDigit, only, setOf } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
 import type { Board } from '../board';
-import type { Filling } from '../fillings';
+import type { Filling } from '../filling';
 import type { GridLine } from '../lines';
 import type { ShapedCage } from '../shapedCage';
 import { allOf, anyOf, clauses, grouped, one, type Narrator } from './narrator';

@@ -1,6 +1,6 @@
 import { ascending, labelOf, signOf } from '../../puzzle/puzzle';
 import { listOf } from '../../puzzle/words';
-import type { Filling } from '../fillings';
+import type { Filling } from '../filling';
 import { SUM, totalOf, valueOf, valuesOf, type Share } from '../shares';
 import type { Outcome, Telling } from '../technique';
 import type { Remainder } from '../techniques/lineTotal';

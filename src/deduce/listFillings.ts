@@ -8,26 +8,17 @@ import {
 } from '../puzzle/digitSet';
 import { upTo } from '../puzzle/grid';
 import { MAX_SIZE, type Digit } from '../puzzle/puzzle';
+import { Filling } from './filling';
 import type { ShapedCage } from './shapedCage';
 import type { Work } from './work';
 
-/** One way to fill a cage. */
-export interface Filling {
-  /** For each cell, the set of its one digit. */
-  readonly inCell: readonly DigitSet[];
-  /** For each segment, the digits that the filling puts there. */
-  readonly inSegment: readonly DigitSet[];
-  /** The same for all fillings that differ only in the order of their digits. */
-  readonly combination: number;
-}
-
 /** Cages up to this size are always listed. */
-export const SMALL_CAGE = 6;
+const SMALL_CAGE = 6;
 /** A larger cage is listed once this few choices are left. Sums have far more fillings. */
 const MOST_CHOICES = { sum: 10_000, other: 200_000 };
 /** The product of this many digits is still exact in a double. */
 const MOST_OPEN_CELLS = 14;
-const WORK_TO_STORE = 12;
+const WORK_TO_STORE = 6;
 /** One decimal place counts each digit. */
 const TALLY = upTo(MAX_SIZE + 1).map((digit) => (digit === 0 ? 0 : 10 ** (digit - 1)) | 0);
 
@@ -126,7 +117,7 @@ function reaching(
     if (needed < least[depth] || needed > most[depth]) return;
     if (depth === open.length) {
       work.left -= WORK_TO_STORE;
-      fillings.push({ inCell: inCell.slice(), inSegment: inSegment.slice(), combination });
+      fillings.push(new Filling(cage, inCell, combination));
       return;
     }
     const position = open[depth];

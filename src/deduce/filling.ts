@@ -1,0 +1,71 @@
+import type { DigitSet } from '../puzzle/digitSet';
+import { MAX_SIZE } from '../puzzle/puzzle';
+import type { ShapedCage } from './shapedCage';
+
+/** The digit sets of three cells, side by side in one small integer. */
+export type Trio = number;
+
+/** A filling keeps this many cells in its two trios. */
+export const PACKED_CELLS = 6;
+
+const BITS = MAX_SIZE + 1;
+const ONE_SET = (1 << BITS) - 1;
+
+/** The sets from `from` on. Past the end they count as empty. */
+export function trioOf(sets: readonly DigitSet[], from: number): Trio {
+  let trio = 0;
+  for (let at = Math.min(from + 3, sets.length) - 1; at >= from; at--) {
+    trio = (trio << BITS) | sets[at];
+  }
+  return trio;
+}
+
+export function unpack(front: Trio, back: Trio, cellCount: number): DigitSet[] {
+  const sets: DigitSet[] = [];
+  for (let at = 0; at < Math.min(cellCount, PACKED_CELLS); at++) {
+    sets.push(((at < 3 ? front : back) >> (BITS * (at % 3))) & ONE_SET);
+  }
+  return sets;
+}
+
+/**
+ * One way to fill a cage. Most are only ever tested against candidates, which takes two operations
+ * on the trios, so the lists are made when something asks for them.
+ */
+export class Filling {
+  readonly front: Trio;
+  readonly back: Trio;
+  private byCell: readonly DigitSet[] | undefined;
+  private bySegment: readonly DigitSet[] | undefined = undefined;
+
+  constructor(
+    private readonly shape: ShapedCage,
+    inCell: readonly DigitSet[],
+    /** The same for all fillings that differ only in the order of their digits. */
+    readonly combination: number,
+  ) {
+    this.front = trioOf(inCell, 0);
+    this.back = trioOf(inCell, 3);
+    this.byCell = inCell.length > PACKED_CELLS ? inCell.slice() : undefined;
+  }
+
+  /** For each cell, the set of its one digit. */
+  get inCell(): readonly DigitSet[] {
+    return (this.byCell ??= unpack(this.front, this.back, this.shape.cells.length));
+  }
+
+  /** For each segment, the digits that the filling puts there. */
+  get inSegment(): readonly DigitSet[] {
+    return (this.bySegment ??= this.gatherSegments());
+  }
+
+  private gatherSegments(): DigitSet[] {
+    const { segments, rowSegments, columnSegments } = this.shape;
+    const sets = segments.map(() => 0);
+    this.inCell.forEach((set, position) => {
+      sets[rowSegments[position]] |= set;
+      sets[columnSegments[position]] |= set;
+    });
+    return sets;
+  }
+}

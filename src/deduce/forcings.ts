@@ -1,0 +1,107 @@
+// What one digit in one cell rules out and forces: the links from which short chains are made.
+import { countDigits, highestDigit, lowestDigit, only } from '../puzzle/digitSet';
+import { shareLine } from '../puzzle/grid';
+import type { Board } from './board';
+import type { GridLine } from './lines';
+import { positionsByDigit } from './lockedSets';
+import type { CellDigit } from './step';
+import type { Removal } from './trail';
+
+export type Forcing = EitherOr | Partner;
+
+/** If not the one, then the other: a cell's last two digits, or a digit's last two places. */
+export interface EitherOr {
+  readonly ifNot: CellDigit;
+  readonly then: CellDigit;
+  readonly line: GridLine | undefined;
+}
+
+/** One digit of a cage that leaves another of its cells no choice. */
+export interface Partner {
+  readonly ifSo: CellDigit;
+  readonly then: CellDigit;
+}
+
+/** Each of them both ways round. */
+export function eitherOrsOn({ candidates, layout }: Board): EitherOr[] {
+  const found: EitherOr[] = [];
+  const add = (a: CellDigit, b: CellDigit, line?: GridLine): void => {
+    found.push({ ifNot: a, then: b, line }, { ifNot: b, then: a, line });
+  };
+  candidates.forEach((set, cell) => {
+    if (countDigits(set) !== 2) return;
+    add({ cell, digit: lowestDigit(set) }, { cell, digit: highestDigit(set) });
+  });
+  for (const line of layout.lines) {
+    positionsByDigit(candidates, line.cells).forEach((positions, digit) => {
+      if (countDigits(positions) !== 2) return;
+      const [first, second] = [lowestDigit(positions), highestDigit(positions)];
+      add({ cell: line.cells[first], digit }, { cell: line.cells[second], digit }, line);
+    });
+  }
+  return found;
+}
+
+/** The candidates that a digit would take from its own cell, its lines and its cage. */
+export function ruledOutBy(board: Board, entry: CellDigit): Removal[] {
+  const { candidates, layout } = board;
+  const set = only(entry.digit);
+  const removals = ruledOutInCage(board, entry);
+  removals.push({ cell: entry.cell, digits: candidates[entry.cell] & ~set });
+  for (const line of [layout.rowAt[entry.cell], layout.columnAt[entry.cell]]) {
+    for (const cell of line.cells) {
+      if (cell !== entry.cell && candidates[cell] & set) removals.push({ cell, digits: set });
+    }
+  }
+  return removals;
+}
+
+export function partnersOf(board: Board, ifSo: CellDigit): Partner[] {
+  const partners: Partner[] = [];
+  for (const { cell, digits } of ruledOutInCage(board, ifSo)) {
+    const left = board.candidates[cell] & ~digits;
+    if (countDigits(left) === 1) partners.push({ ifSo, then: { cell, digit: lowestDigit(left) } });
+  }
+  return partners;
+}
+
+/** Whether the two clash by the rule for lines, or for one cell, whatever the cages say. */
+export function clashPlainly(a: CellDigit, b: CellDigit, size: number): boolean {
+  if (a.cell === b.cell) return a.digit !== b.digit;
+  return a.digit === b.digit && shareLine(a.cell, b.cell, size);
+}
+
+/** Whether the board bears out a forcing, given the digit that comes before it in a chain. */
+export function follows(board: Board, before: CellDigit | undefined, forcing: Forcing): boolean {
+  const { candidates, layout } = board;
+  const { then } = forcing;
+  const leftFor = ({ cell }: CellDigit, entry: CellDigit): number =>
+    candidates[cell] & ~(ruledOutInCage(board, entry).find((at) => at.cell === cell)?.digits ?? 0);
+  if ('ifSo' in forcing) return (leftFor(then, forcing.ifSo) & ~only(then.digit)) === 0;
+
+  const { ifNot, line } = forcing;
+  const isDenied =
+    !before ||
+    clashPlainly(before, ifNot, layout.size) ||
+    (leftFor(ifNot, before) & only(ifNot.digit)) === 0;
+  if (!isDenied) return false;
+  if (!line) return (candidates[then.cell] & ~only(ifNot.digit) & ~only(then.digit)) === 0;
+  return board.placesFor(then.digit, line).every((at) => at === ifNot.cell || at === then.cell);
+}
+
+function ruledOutInCage(board: Board, entry: CellDigit): Removal[] {
+  const cage = board.cageAt(entry.cell);
+  const { cells } = cage;
+  const options = board.optionsOf(cage);
+  if (!options?.areFew) return [];
+  board.work.left -= options.fillings.length;
+  const { possible } = options.within(
+    cells.map((cell) => (cell === entry.cell ? only(entry.digit) : board.candidates[cell])),
+  );
+  const removals: Removal[] = [];
+  cells.forEach((cell, position) => {
+    const digits = board.candidates[cell] & ~possible[position];
+    if (cell !== entry.cell && digits !== 0) removals.push({ cell, digits });
+  });
+  return removals;
+}
