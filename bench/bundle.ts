@@ -10,7 +10,7 @@ export function bundle(name: string, source: string): string {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    external: ['esbuild'],
+    external: ['esbuild', 'playwright-core', '@vscode/test-electron'],
   });
   return outfile;
 }

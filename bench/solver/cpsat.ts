@@ -4,13 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import type { Puzzle } from '../../src/puzzle/puzzle';
-import type { Answer } from '../../src/solver/solve';
-
-export interface Timed {
-  readonly solutions: Answer['solutions'];
-  readonly milliseconds: number;
-  readonly nodes: number;
-}
+import type { Timed } from './timing';
 
 export interface Settings {
   /** Whether CP-SAT uses its linear relaxation. */
@@ -33,7 +27,16 @@ export function findPython(): string {
   const folder = path.join(os.homedir(), '.cache', 'mathdoku', 'ortools');
   const python = process.env.ORTOOLS_PYTHON ?? path.join(folder, 'bin', 'python');
   if (process.env.ORTOOLS_PYTHON === undefined && !fs.existsSync(python)) {
-    const create = ['create', '-y', '-p', folder, '-c', 'conda-forge', 'ortools-python'];
+    const create = [
+      'create',
+      '-y',
+      '-p',
+      folder,
+      '--override-channels',
+      '-c',
+      'conda-forge',
+      'ortools-python',
+    ];
     spawnSync('micromamba', create, { stdio: 'inherit' });
   }
   if (spawnSync(python, ['-c', 'import ortools']).status !== 0) {
