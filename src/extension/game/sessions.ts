@@ -55,6 +55,8 @@ export class Sessions {
   }
 
   private async recordWin({ puzzle, elapsedMs, helped, daily }: Game): Promise<boolean> {
+    // The walkthrough's last step waits for this.
+    void vscode.commands.executeCommand('setContext', 'mathdoku.hasWon', true);
     const { level } = await this.engine.run((jobs) => jobs.grade(puzzle));
     const win = { size: puzzle.size, level, elapsedMs, helped, daily };
     return isBestTime(await this.statistics.update((all) => withWin(all, win)), win);

@@ -1,0 +1,56 @@
+// `npm run build` writes every bundle to dist/.
+import fs from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { noticesFor } from './notices';
+
+const EXTENSION: BuildOptions = { format: 'cjs', external: ['vscode'] };
+const BUNDLES: BuildOptions[] = [
+  { ...EXTENSION, entryPoints: { extension: 'src/extension/node.ts' }, platform: 'node' },
+  { ...EXTENSION, entryPoints: { 'extension.web': 'src/extension/web.ts' } },
+  {
+    entryPoints: {
+      'worker/puzzles': 'src/worker/puzzles.ts',
+      'worker/print': 'src/worker/print.ts',
+    },
+    globalName: 'worker',
+    // The host appends to this source, which a closing comment would swallow.
+    sourcemap: 'external',
+  },
+  {
+    entryPoints: {
+      'webview/grid': 'webview/grid.tsx',
+      'webview/loadText': 'webview/loadText.tsx',
+      'webview/style': 'webview/styles/style.css',
+    },
+    loader: { '.ttf': 'file' },
+    assetNames: 'webview/[name]',
+    sourcemap: 'external',
+  },
+  { entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node', sourcemap: false },
+];
+
+async function buildAll(): Promise<void> {
+  fs.rmSync('dist', { recursive: true, force: true });
+  const results = await Promise.all(
+    BUNDLES.map((options) =>
+      build({
+        bundle: true,
+        minify: true,
+        sourcemap: true,
+        target: 'es2022',
+        outdir: 'dist',
+        legalComments: 'none',
+        logLevel: 'warning',
+        ...options,
+        metafile: true,
+      }),
+    ),
+  );
+  const sources = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  fs.writeFileSync('dist/ThirdPartyNotices.txt', noticesFor(sources));
+}
+
+buildAll().catch((error: Error) => {
+  console.error(error.message.split('\n')[0]);
+  process.exitCode = 1;
+});

@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly license: string;
+}
+
+/** The licences of the packages that these bundled files come from. */
+export function noticesFor(sources: readonly string[]): string {
+  const folders = sources.flatMap(
+    (source) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(source) ?? [],
+  );
+  return [...new Set(folders)]
+    .sort()
+    .map(noticeOf)
+    .join(`\n\n${'-'.repeat(80)}\n\n`);
+}
+
+function noticeOf(folder: string): string {
+  const read = (file: string): string => fs.readFileSync(path.join(folder, file), 'utf8').trim();
+  const { name, version, license } = JSON.parse(read('package.json')) as Manifest;
+  const files = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
+  return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n');
+}

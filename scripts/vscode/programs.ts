@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+/** The tests use code-server's internals, so its versions are pinned. 4.99 is VS Code 1.99. */
+export const CODE_SERVERS = { latest: '4.114.0', oldest: '4.99.4' } as const;
+export type Release = keyof typeof CODE_SERVERS;
+/** The newest that npm can build on Node 20. */
+const LATEST_ON_NPM = '4.100.3';
+const CACHE = path.join(
+  process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'),
+  'mathdoku',
+);
+
+export function findOnPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const endings = process.platform === 'win32' ? ['.cmd', '.exe'] : [''];
+  return names
+    .flatMap((name) => endings.map((ending) => name + ending))
+    .flatMap((name) => folders.map((folder) => path.join(folder, name)))
+    .find((file) => fs.existsSync(file));
+}
+
+/** Fetches it if it is missing. */
+export function codeServer(release: Release): string {
+  const chosen = release === 'latest' ? process.env.CODE_SERVER : undefined;
+  if (chosen) return path.resolve(chosen);
+  const version = CODE_SERVERS[release];
+  const fromConda = path.join(CACHE, `code-server-${version}`);
+  const program = path.join(fromConda, 'bin', 'code-server');
+  if (fs.existsSync(program)) return program;
+  if (!findOnPath('micromamba'))
+    return codeServerFromNpm(release === 'latest' ? LATEST_ON_NPM : version);
+  console.log(`Fetching code-server ${version} from conda-forge…`);
+  const create = ['create', '-y', '-q', '-p', fromConda, '-c', 'conda-forge'];
+  if (succeeds('micromamba', [...create, `code-server=${version}`])) return program;
+  throw new Error(`Install code-server ${version}, and set CODE_SERVER to its path.`);
+}
+
+/** Its own install script needs more than npm can give, so this builds only what the tests use. */
+function codeServerFromNpm(version: string): string {
+  const folder = path.join(CACHE, `code-server-npm-${version}`);
+  const home = path.join(folder, 'node_modules', 'code-server');
+  const [program, stamp] = [path.join(home, 'out/node/entry.js'), path.join(folder, 'complete')];
+  if (fs.existsSync(stamp)) return program;
+  console.log(`Building code-server ${version} from npm…`);
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'package.json'), '{}');
+  const install = ['install', '--omit=dev', '--ignore-scripts'];
+  const steps: [folder: string, npmArguments: string[]][] = [
+    [folder, [...install, `code-server@${version}`]],
+    [folder, ['rebuild', 'argon2', '--build-from-source']],
+    [path.join(home, 'lib/vscode'), install],
+    [path.join(home, 'lib/vscode'), ['rebuild', 'native-watchdog', '@vscode/spdlog']],
+    [path.join(home, 'lib/vscode/extensions'), install],
+  ];
+  if (!steps.every(([where, npmArguments]) => succeeds('npm', npmArguments, where)))
+    throw new Error(
+      'Install micromamba, or g++, make and Python so that npm can build code-server.',
+    );
+  fs.writeFileSync(stamp, '');
+  return program;
+}
+
+/** Fetches Playwright's own if the machine has none. */
+export function browserProgram(): string {
+  const installed =
+    process.env.CHROMIUM ?? findOnPath('chromium', 'google-chrome', 'chromium-browser');
+  if (installed) return installed;
+  const fetched = chromium.executablePath();
+  if (!fs.existsSync(fetched)) {
+    console.log('Fetching Chromium…');
+    succeeds('npx', ['playwright-core', 'install', '--no-shell', 'chromium']);
+  }
+  if (fs.existsSync(fetched)) return fetched;
+  throw new Error('Install Chromium (apt-get install chromium), or set CHROMIUM to its path.');
+}
+
+function succeeds(program: string, parameters: string[], cwd?: string): boolean {
+  // An outer `npm run` passes its own project's settings down through these.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => name !== 'npm_config_local_prefix',
+  );
+  const env = Object.fromEntries(inherited);
+  return spawnSync(program, parameters, { cwd, env, stdio: 'ignore' }).status === 0;
+}

@@ -1,0 +1,43 @@
+import readline from 'node:readline';
+import { InvalidArgumentError, type Command } from 'commander';
+import {
+  answer,
+  congratulation,
+  describeClue,
+  INVALID,
+  PROMPT,
+  readGuess,
+  WELCOME,
+} from '../../cows/dialogue';
+import { generateSecretNumber } from '../../cows/rules';
+import { say } from '../output';
+
+export function addCows(program: Command): void {
+  program
+    .command('cows')
+    .description('play Cows and Bulls')
+    .option('--secret <number>', 'the number to find (default: a random one)', readSecret)
+    .action(play);
+}
+
+async function play({ secret = generateSecretNumber() }: { secret?: number }): Promise<void> {
+  say(WELCOME.join(' '));
+  let guesses = 0;
+  for await (const line of readline.createInterface({ input: process.stdin })) {
+    guesses++;
+    const guess = readGuess(line);
+    if (guess === secret) {
+      say(congratulation(guesses));
+      process.stdin.destroy();
+      return;
+    }
+    say(guess === undefined ? INVALID : `${describeClue(answer(secret, guess))}\n${PROMPT}`);
+  }
+}
+
+function readSecret(text: string): number {
+  const secret = readGuess(text);
+  if (secret === undefined)
+    throw new InvalidArgumentError('It must be a number from 1000 to 9999 with distinct digits.');
+  return secret;
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { explainAll } from '../../deduce/explain';
+import type { CellDigit, Step, Walkthrough } from '../../deduce/step';
+import { allCells } from '../../puzzle/grid';
+import type { Puzzle } from '../../puzzle/puzzle';
+import { sizeName } from '../../puzzle/words';
+import { readPuzzles, type Reading } from '../input';
+import { jsonOption, reader } from '../options';
+import { complain, FAULT, say, sayJson } from '../output';
+import { textGrid } from '../textGrid';
+
+const SHORTFALLS = {
+  choice: 'it has several solutions, and the next digit is a free choice',
+  beyond: 'its cages leave too many possibilities to explain the next digit',
+  'no-solution': 'it has no solution',
+};
+
+export function addExplain(program: Command): void {
+  reader(program, 'explain')
+    .description('solve each puzzle step by step, as a person would')
+    .addOption(jsonOption())
+    .action(explain);
+}
+
+async function explain(files: string[], options: Reading): Promise<void> {
+  for await (const { file, puzzle } of readPuzzles(files, options)) {
+    const walkthrough = explainAll(puzzle);
+    const { level, score, steps, end } = walkthrough;
+    if (options.json) sayJson({ file, level, score, steps: steps.map(stepJson), end });
+    else if (end !== 'no-solution') tell(file, puzzle, walkthrough);
+    if (end === 'solved') continue;
+    complain(
+      `${file}: the explanation stops, since ${SHORTFALLS[end]}.`,
+      end === 'no-solution' ? FAULT : 0,
+    );
+  }
+}
+
+function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough): void {
+  say(`${file}: ${sizeName(puzzle.size)} · ${level} · score ${score}`);
+  say(textGrid(puzzle));
+  steps.forEach(({ name, text }, index) =>
+    say(`${String(index + 1).padStart(3)}. ${name}: ${text}`),
+  );
+  const placed = new Map(
+    steps.flatMap(({ place }) => place).map(({ cell, digit }) => [cell, digit]),
+  );
+  const digits = allCells(puzzle.size).map((cell) => placed.get(cell) ?? 0);
+  if (placed.size > 0) say(textGrid(puzzle, digits));
+}
+
+function stepJson({ technique, text, place, remove }: Step): object {
+  const fromOne = ({ cell, digit }: CellDigit): CellDigit => ({ cell: cell + 1, digit });
+  return { technique, text, place: place.map(fromOne), remove: remove.map(fromOne) };
+}

@@ -1,0 +1,102 @@
+import fs from 'node:fs';
+import readline from 'node:readline/promises';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { exerciseOf } from '../../print/exercises';
+import {
+  inGroupsOf,
+  MAX_PUZZLES,
+  PAPERS,
+  PER_PAGE,
+  suitedPerPage,
+  type Exercise,
+  type Paper,
+} from '../../print/worksheet';
+import { counted } from '../../puzzle/words';
+import { generateSet, withGeneratingOptions, type Generating } from '../generating';
+import { readPuzzles, type Reading } from '../input';
+import { reader, wholeNumber } from '../options';
+import { complain, say } from '../output';
+
+interface Options extends Reading, Generating {
+  readonly out: string;
+  readonly title: string;
+  readonly paper: Paper;
+  readonly perPage?: string;
+  readonly answers?: boolean;
+  readonly pupils?: number;
+  readonly force?: boolean;
+}
+
+const TOO_MANY = `A worksheet holds at most ${MAX_PUZZLES} puzzles.`;
+
+export function addPrint(program: Command): void {
+  const command = reader(program, 'print', '[files...]')
+    .description('make a PDF worksheet from files, or from new puzzles of a --size and --level')
+    .requiredOption('--out <file>', 'the PDF to write')
+    .option('--title <text>', 'at the top of each page', 'MathDoku')
+    .option('--paper <size>', 'a4 or letter', readPaper, 'a4')
+    .addOption(new Option('--per-page <k>', 'puzzles to a page').choices(PER_PAGE.map(String)))
+    .option('--answers', 'add an answer key, on pages of its own')
+    .option('--force', 'overwrite the PDF if it exists')
+    .option(
+      '--pupils <n>',
+      'a class set: --count different puzzles for each',
+      wholeNumber(1, MAX_PUZZLES),
+    );
+  withGeneratingOptions(command).action(print);
+}
+
+async function print(files: string[], options: Options): Promise<void> {
+  const { out, title, paper, answers = false } = options;
+  const { checkTitle, pdfOf } = await import('../../print/pdf');
+  const problem = checkTitle(title);
+  if (problem) throw new Error(problem);
+  const overwrite = options.force || (fs.existsSync(out) && (await mayOverwrite(out)));
+  const pupils = files.length > 0 ? [await fromFiles(files, options)] : generated(options);
+  const count = pupils.flat().length;
+  if (count === 0) return;
+  const perPage =
+    PER_PAGE.find((k) => String(k) === options.perPage) ?? suitedPerPage(pupils[0].length);
+  const pdf = await pdfOf({ title, paper, perPage, answers, pupils });
+  fs.writeFileSync(out, pdf, { flag: overwrite ? 'w' : 'wx' });
+  say(`${out}: ${counted(count, 'puzzle')}`);
+}
+
+async function fromFiles(files: string[], options: Options): Promise<Exercise[]> {
+  if (options.size ?? options.level ?? options.count ?? options.pupils)
+    throw new Error('Give either files, or --size and --level for new puzzles, not both.');
+  const inputs = [];
+  for await (const input of readPuzzles(files, options))
+    if (inputs.push(input) > MAX_PUZZLES) throw new Error(TOO_MANY);
+  return inputs.map(({ file, puzzle }) => {
+    const exercise = exerciseOf(puzzle);
+    if (exercise.flaw) complain(`${file}: warning: ${exercise.flaw}`);
+    return exercise;
+  });
+}
+
+function generated(options: Options): Exercise[][] {
+  const { count = 4, pupils = 1 } = options;
+  if (!options.size && !options.level)
+    throw new Error('Give puzzle files, or --size and --level for new puzzles.');
+  if (count * pupils > MAX_PUZZLES) throw new Error(TOO_MANY);
+  const exercises = [...generateSet(options, count * pupils)].map(({ puzzle }) =>
+    exerciseOf(puzzle),
+  );
+  return inGroupsOf(count, exercises);
+}
+
+async function mayOverwrite(file: string): Promise<true> {
+  if (process.stdin.isTTY) {
+    const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
+    const reply = await terminal.question(`${file} exists. Overwrite it? [y/N] `);
+    terminal.close();
+    if (/^y/i.test(reply)) return true;
+  }
+  throw new Error(`${file} exists and is left as it is. Pass --force to overwrite it.`);
+}
+
+function readPaper(name: string): string {
+  if (Object.hasOwn(PAPERS, name.toLowerCase())) return name.toLowerCase();
+  throw new InvalidArgumentError('It must be a4 or letter.');
+}

@@ -1,0 +1,66 @@
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { whyNot, type Choices } from '../generate/request';
+import { printPuzzle } from '../language/print';
+import { readSign } from '../language/signs';
+import { nextOfSet } from '../print/exercises';
+import { MAX_PUZZLES } from '../print/worksheet';
+import { LEVELS, type Level } from '../puzzle/level';
+import { MAX_SIZE, MIN_SIZE, OPERATORS, type Operator, type Puzzle } from '../puzzle/puzzle';
+import { wholeNumber } from './options';
+import { timed } from './output';
+
+export interface Generating extends Choices {
+  readonly size?: number;
+  readonly level?: Level;
+  readonly seed?: string;
+  readonly count?: number;
+  readonly manyCell?: boolean;
+}
+
+export function withGeneratingOptions(command: Command): Command {
+  return command
+    .option('--size <n>', `${MIN_SIZE} to ${MAX_SIZE}`, wholeNumber(MIN_SIZE, MAX_SIZE))
+    .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
+    .option('--seed <text>', 'the same seed gives the same puzzles (default: a random one)')
+    .option('--count <k>', 'how many different puzzles', wholeNumber(1, MAX_PUZZLES))
+    .option('--operators <signs>', 'some of "+-x/" (default: all)', readOperators)
+    .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, MAX_SIZE * MAX_SIZE))
+    .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, MAX_SIZE))
+    .option('--many-cell', 'let - and / cages have more than two cells');
+}
+
+/** Different puzzles, one at a time, so that a long run shows its first at once. */
+export function* generateSet(
+  options: Generating,
+  count: number,
+): Generator<{ puzzle: Puzzle; seed: string; ms: number }> {
+  const { size, level, operators, givens, largestCage, manyCell } = options;
+  if (!size || !level)
+    throw new Error('Give both --size and --level, as in --size 6 --level hard.');
+  const seed = options.seed ?? randomInt(2 ** 32).toString(36);
+  const request = {
+    size,
+    level,
+    seed,
+    operators,
+    givens,
+    largestCage,
+    manyCellSubtractDivide: manyCell,
+  };
+  const problem = whyNot(request);
+  if (problem) throw new Error(problem);
+  for (const earlier: string[] = []; earlier.length < count;) {
+    const { result, ms } = timed(() => nextOfSet(request, earlier));
+    if ('problem' in result) throw new Error(result.problem);
+    earlier.push(printPuzzle(result.puzzle));
+    yield { ...result, ms };
+  }
+}
+
+function readOperators(text: string): Operator[] {
+  const named = [...text.replace(/[\s,]/g, '')].map(readSign);
+  if (named.length === 0 || named.includes(undefined))
+    throw new InvalidArgumentError('It must be some of the signs + - x /, as in "+x".');
+  return OPERATORS.filter((operator) => named.includes(operator));
+}
