@@ -14,6 +14,7 @@ export interface TextStyle {
 }
 
 const FAINT = grayscale(0.35);
+const HAIRLINE = grayscale(0.5);
 const BLACK = grayscale(0);
 
 /** Draws on a page in points from its top left corner. */
@@ -80,7 +81,7 @@ export class Pen {
     faint: boolean,
   ): void {
     const y = this.page.getHeight() - top;
-    this.page.drawSvgPath(path, { x, y, scale, borderWidth, borderColor: faint ? FAINT : BLACK });
+    this.page.drawSvgPath(path, { x, y, scale, borderWidth, borderColor: faint ? HAIRLINE : BLACK });
   }
 }
 

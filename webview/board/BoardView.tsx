@@ -4,7 +4,7 @@ import { upTo } from '../../src/puzzle/grid';
 import type { Cell } from '../../src/puzzle/puzzle';
 import { sizeName } from '../../src/puzzle/words';
 import { CellView } from './CellView';
-import { FONTS, type Layout } from './layout';
+import { FONTS, SIGN_SCALE, type Layout } from './layout';
 import type { Scene } from './scene';
 import { Walls } from './Walls';
 
@@ -36,7 +36,7 @@ export function BoardView({ layout, scene, onSelect }: Props): JSX.Element {
   }
 
   return (
-    <div class="board" style={{ '--size': size, '--digit': digit, '--mark': mark }}>
+    <div class="board" style={{ '--size': size, '--digit': digit, '--mark': mark, '--sign': SIGN_SCALE }}>
       <div
         role="grid"
         class="cells"

@@ -3,7 +3,7 @@ import { hasDigit, setOf, digitsIn } from '../../src/puzzle/digitSet';
 import { columnOf, rowOf } from '../../src/puzzle/grid';
 import type { Cell } from '../../src/puzzle/puzzle';
 import { cellName } from './cellName';
-import type { Layout } from './layout';
+import { SIGN, type Layout } from './layout';
 import type { Scene } from './scene';
 
 export function CellView({
@@ -44,7 +44,8 @@ export function CellView({
           style={{ '--label': label.fontSize }}
           aria-hidden="true"
         >
-          {label.text}
+          {label.text.replace(SIGN, '')}
+          <span class="sign">{SIGN.exec(label.text)?.[0]}</span>
         </span>
       )}
       {digit > 0 ? (

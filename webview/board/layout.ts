@@ -11,6 +11,9 @@ export const FONTS: Record<FontSize, { digit: number; label: number; mark: numbe
 };
 const SMALLEST_LABEL = 0.15;
 const LABEL_MARGIN = 0.11;
+/** A label's sign is drawn larger and lighter than its digits, or ÷ would look like +. */
+export const SIGN = /[+−×÷]$/;
+export const SIGN_SCALE = 1.25;
 
 export interface Label {
   readonly text: string;
@@ -64,5 +67,6 @@ const ruler = document.createElement('canvas').getContext('2d');
 function widthOf(text: string): number {
   if (!ruler) throw new Error('Text cannot be measured.');
   ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(text).width / 100;
+  const sign = ruler.measureText(SIGN.exec(text)?.[0] ?? '').width;
+  return (ruler.measureText(text).width + (SIGN_SCALE - 1) * sign) / 100;
 }

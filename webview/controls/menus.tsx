@@ -8,11 +8,11 @@ import { act } from '../state/playing';
 import { cursorCage } from '../state/selection';
 import { configure, draft, game, isEditing, run, settings } from '../state/snapshot';
 import { Button, Icon } from './Button';
-import { Item, Menu } from './Menu';
+import { Item, Popover } from './Popover';
 
 export function NewMenu(): JSX.Element {
   return (
-    <Menu
+    <Popover
       name="New puzzle"
       face={
         <>
@@ -32,14 +32,14 @@ export function NewMenu(): JSX.Element {
         {command('loadText', 'clippy', 'Load from text…')}
         {command('newPuzzle', 'edit', 'Draw your own…')}
       </div>
-    </Menu>
+    </Popover>
   );
 }
 
 export function MoreMenu(): JSX.Element {
   const line = cursorCage.value?.span.line ?? 0;
   return (
-    <Menu name="More" face={<Icon name="ellipsis" />}>
+    <Popover name="More" face={<Icon name="ellipsis" />}>
       {game.value && (
         <div class="group">
           <Item icon="symbol-numeric" onPress={() => act({ kind: 'fillMarks' })}>
@@ -77,7 +77,7 @@ export function MoreMenu(): JSX.Element {
           Keys and rules
         </Item>
       </div>
-    </Menu>
+    </Popover>
   );
 }
 

@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A popover of plain buttons. The browser closes it on Escape and on a click elsewhere. */
-export function Menu({ name, face, children }: Props): JSX.Element {
+export function Popover({ name, face, children }: Props): JSX.Element {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
 
