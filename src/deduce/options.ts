@@ -1,4 +1,5 @@
 import { allDigits, type DigitSet } from '../puzzle/digitSet';
+import { OPERATORS } from '../puzzle/puzzle';
 import { PACKED_CELLS, trioOf, unpack, type Filling } from './filling';
 import { listFillings } from './listFillings';
 import type { ShapedCage } from './shapedCage';
@@ -74,14 +75,16 @@ export class Options {
 /** Bounds the memory of the cache, to some tens of megabytes. */
 const MOST_CACHED_FILLINGS = 400_000;
 
-const cache = new Map<string, Options>();
+const KINDS = [...OPERATORS, 'given'];
+const byPattern = new Map<string, Map<number, Options>>();
 let cachedFillings = 0;
 
-/** A cage's options on an empty grid. The same clue on the same shape is listed only once. */
+/** A cage's options on an empty grid. The same clue on the same pattern is listed only once. */
 export function openingOptions(cage: ShapedCage): Options | undefined {
-  const { size, target, operator, cells, rowSegments, columnSegments } = cage;
-  const key = `${size}${operator}${target}:${String.fromCharCode(...rowSegments, ...columnSegments)}`;
-  const cached = cache.get(key);
+  const { size, target, operator, cells, pattern } = cage;
+  // A target too large to be exact here has no fillings that could be listed on an empty grid.
+  const clue = Number(target) * KINDS.length + KINDS.indexOf(operator);
+  const cached = byPattern.get(pattern)?.get(clue);
   if (cached) return cached;
 
   // Not charged to anyone's work, which must not depend on what the cache happens to hold.
@@ -89,11 +92,11 @@ export function openingOptions(cage: ShapedCage): Options | undefined {
   const fillings = listFillings(cage, anyDigit, { left: 0 });
   if (!fillings) return undefined;
   if (cachedFillings > MOST_CACHED_FILLINGS) {
-    cache.clear();
+    byPattern.clear();
     cachedFillings = 0;
   }
   const options = new Options(fillings, cells.length);
-  cache.set(key, options);
+  byPattern.set(pattern, (byPattern.get(pattern) ?? new Map<number, Options>()).set(clue, options));
   cachedFillings += fillings.length + 1;
   return options;
 }

@@ -9,8 +9,8 @@ export interface Segment {
   readonly cells: readonly Cell[];
 }
 
-/** A cage, with how it lies across the lines. */
-export interface ShapedCage extends Cage {
+/** How some cells lie across the lines. */
+export interface Shape {
   readonly size: number;
   /** Its rows from the top, then its columns from the left. */
   readonly segments: readonly Segment[];
@@ -20,27 +20,55 @@ export interface ShapedCage extends Cage {
   /** For each of its cells, the index of the segment that holds it. */
   readonly rowSegments: readonly number[];
   readonly columnSegments: readonly number[];
+  /** The same for all shapes that differ only in where they lie. */
+  readonly pattern: string;
 }
 
+export interface ShapedCage extends Cage, Shape {}
+
+const MOST_CACHED_SHAPES = 10_000;
+const shapes = new Map<string, Shape>();
+
 export function shapeCage({ operator, target, cells }: Cage, size: number): ShapedCage {
-  const { lines, rowAt, columnAt } = geometryOf(size);
-  let lineSet = 0;
-  for (const cell of cells) lineSet |= lineSetOf([rowAt[cell], columnAt[cell]]);
-  const crossed = lines.filter((line) => lineSet & (1 << line.id));
-  const segments = crossed.map((line, index) => ({
-    line,
-    index,
-    cells: cells.filter((cell) => rowAt[cell] === line || columnAt[cell] === line),
-  }));
+  const key = String.fromCharCode(size, ...cells);
+  let shape = shapes.get(key);
+  if (!shape) {
+    if (shapes.size === MOST_CACHED_SHAPES) shapes.clear();
+    shapes.set(key, (shape = shapeOf(cells, size)));
+  }
+  const { segments, runs, lineSet, rowSegments, columnSegments, pattern } = shape;
   return {
     operator,
     target,
     cells,
     size,
     segments,
+    runs,
+    lineSet,
+    rowSegments,
+    columnSegments,
+    pattern,
+  };
+}
+
+function shapeOf(cells: readonly Cell[], size: number): Shape {
+  const { lines, rowAt, columnAt } = geometryOf(size);
+  const lineSet = lineSetOf(cells.flatMap((cell) => [rowAt[cell], columnAt[cell]]));
+  const crossed = lines.filter((line) => lineSet & (1 << line.id));
+  const segments = crossed.map((line, index) => ({
+    line,
+    index,
+    cells: cells.filter((cell) => rowAt[cell] === line || columnAt[cell] === line),
+  }));
+  const rowSegments = cells.map((cell) => crossed.indexOf(rowAt[cell]));
+  const columnSegments = cells.map((cell) => crossed.indexOf(columnAt[cell]));
+  return {
+    size,
+    segments,
     runs: segments.filter((segment) => segment.cells.length > 1),
     lineSet,
-    rowSegments: cells.map((cell) => crossed.indexOf(rowAt[cell])),
-    columnSegments: cells.map((cell) => crossed.indexOf(columnAt[cell])),
+    rowSegments,
+    columnSegments,
+    pattern: String.fromCharCode(size, ...rowSegments, ...columnSegments),
   };
 }
