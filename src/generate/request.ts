@@ -1,5 +1,6 @@
 import { LEVELS, type Level } from '../puzzle/level';
-import type { Operator } from '../puzzle/puzzle';
+import { MAX_SIZE, MIN_SIZE, type Operator } from '../puzzle/puzzle';
+import { listOf, sizeName } from '../puzzle/words';
 
 export interface Choices {
   /** All four by default. */
@@ -18,11 +19,33 @@ export interface Request extends Choices {
   readonly seed: string;
 }
 
+/** The levels that can be had, easiest first. */
 export function levelsFor(size: number, choices: Choices = {}): Level[] {
-  if (choices.operators?.length === 0) return [];
-  return LEVELS.slice(0, size < 4 ? 1 : 5);
+  if (faultIn(size, choices) !== undefined) return [];
+  return LEVELS.slice(0, { 2: 1, 3: 1, 4: 3 }[size] ?? LEVELS.length);
 }
 
+/** Why a request cannot be met, in words for the person who made it; nothing if it can. */
 export function whyNot(request: Request): string | undefined {
-  return levelsFor(request.size).includes(request.level) ? undefined : 'No such puzzle.';
+  const { size, level } = request;
+  const levels = levelsFor(size, request);
+  if (levels.includes(level)) return undefined;
+  return (
+    faultIn(size, request) ??
+    `A ${sizeName(size)} cannot be made ${level}. It can be ${listOf(levels, 'or')}.`
+  );
+}
+
+function faultIn(size: number, { operators, givens, largestCage }: Choices): string | undefined {
+  const isWithin = (value: number, least: number, most: number): boolean =>
+    Number.isInteger(value) && value >= least && value <= most;
+  if (!isWithin(size, MIN_SIZE, MAX_SIZE)) return `The size must be ${MIN_SIZE} to ${MAX_SIZE}.`;
+  if (operators?.length === 0) return 'Allow at least one operator.';
+  if (!isWithin(givens ?? 0, 0, size * size)) {
+    return `A ${sizeName(size)} has room for 0 to ${size * size} givens.`;
+  }
+  if (!isWithin(largestCage ?? 2, 2, MAX_SIZE)) {
+    return `The largest cage must have 2 to ${MAX_SIZE} cells.`;
+  }
+  return undefined;
 }

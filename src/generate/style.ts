@@ -40,7 +40,9 @@ export function styleOf(request: Request): Style {
     manyCellSubtractDivide,
     cageSizes,
     largestProduct: taste.largestProduct,
-    givens: givens ?? Math.round((taste.givensInTenCells * size * size) / 10),
+    givens:
+      givens ??
+      Math.max(size === 2 ? 1 : 0, Math.round((taste.givensInTenCells * size * size) / 10)),
     givensMayGrow: givens === undefined,
   };
 }
