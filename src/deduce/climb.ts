@@ -4,10 +4,8 @@ import type { Deduction, Technique } from './technique';
 export interface Climb {
   /** The clock's reading when the ladder last had nothing to find on this board. */
   readonly since?: number;
-  /** Called after each deduction that changed the board. */
-  readonly onDeduction?: (deduction: Deduction) => void;
-  /** Called after each pass of a technique that changed the board. True ends the climb. */
-  readonly onPass?: (technique: Technique) => boolean;
+  /** Called after each pass of a technique that changed the board. */
+  readonly onPass?: (technique: Technique) => void;
 }
 
 /**
@@ -15,13 +13,10 @@ export interface Climb {
  * So a harder technique is used only where all the easier ones are stuck.
  */
 export function climb(board: Board, ladder: readonly Technique[], options: Climb = {}): void {
-  const { since = 0, onDeduction, onPass } = options;
+  const { since = 0, onPass } = options;
   const searchedAt = ladder.map(() => since);
   const report = (deduction: Deduction): void => {
-    if (board.broken) return;
-    const before = board.clock;
-    deduction.apply(board);
-    if (board.clock !== before) onDeduction?.(deduction);
+    if (!board.broken) deduction.apply(board);
   };
 
   for (let rung = 0; rung < ladder.length; rung++) {
@@ -35,7 +30,7 @@ export function climb(board: Board, ladder: readonly Technique[], options: Climb
       if (board.emptyCells === 0 && ladder[rung].level !== 'easy') return;
       continue;
     }
-    if (onPass?.(ladder[rung])) return;
+    onPass?.(ladder[rung]);
     rung = -1;
   }
 }

@@ -1,40 +1,62 @@
-import { LEVELS } from '../puzzle/level';
+import { LEVELS, type Level } from '../puzzle/level';
 import type { Puzzle } from '../puzzle/puzzle';
 import { Board } from './board';
 import { climb } from './climb';
 import { ladderTo } from './ladder';
+import type { Layout } from './layout';
 import { Oracle } from './oracle';
 import type { Grade } from './step';
 import type { Technique } from './technique';
 
 const WORK = 3_000_000;
+/** Each cell that the ladder leaves empty counts as one trial. */
+const EFFORT_BEYOND = 20;
 const FULL_LADDER = ladderTo('extreme');
 
-/** How far a ladder gets with a puzzle, and the grade of that much. */
-export interface Attempt extends Grade {
+/** How far a ladder gets with a puzzle. */
+export interface Attempt {
   readonly board: Board;
+  /** That of the hardest technique that some digit needed. */
+  readonly level: Level;
+  /** The efforts of the techniques that had to be called in when the easy ones were stuck. */
+  readonly effort: number;
 }
 
 /** With several solutions, or none, it grades the way to the last digit that can be deduced. */
 export function grade(puzzle: Puzzle): Grade {
-  const { board, level, score } = attempt(puzzle, FULL_LADDER);
-  if (board.emptyCells === 0 || board.broken) return { level, score };
+  const made = attempt(puzzle, FULL_LADDER);
+  const { emptyCells, broken } = made.board;
+  if (emptyCells === 0 || broken) return gradeOf(made);
   const { solutions } = new Oracle(puzzle).solve();
-  if (solutions === 'multiple' || solutions === 'none') return { level, score };
-  return { level: 'extreme', score: score + board.emptyCells };
+  if (solutions === 'multiple' || solutions === 'none') return gradeOf(made);
+  return gradeOf({ ...made, level: 'extreme', effort: made.effort + EFFORT_BEYOND * emptyCells });
 }
 
 export function attempt(puzzle: Puzzle, ladder: readonly Technique[]): Attempt {
   const board = Board.of(puzzle, { left: WORK });
-  let [hardest, needed, score, empty] = [0, 0, 0, board.emptyCells];
+  let [hardest, spent] = [0, 0];
+  let [needed, effort, empty] = [0, 0, board.emptyCells];
   climb(board, ladder, {
-    onPass({ level, effort }) {
-      hardest = Math.max(hardest, LEVELS.indexOf(level));
-      score += effort;
+    onPass(technique) {
+      hardest = Math.max(hardest, LEVELS.indexOf(technique.level));
+      if (technique.level !== 'easy') spent += technique.effort;
       // An elimination that leads to no digit was not needed.
-      if (board.emptyCells < empty) [needed, empty] = [hardest, board.emptyCells];
-      return false;
+      if (board.emptyCells < empty) [needed, effort, empty] = [hardest, spent, board.emptyCells];
     },
   });
-  return { board, level: LEVELS[needed], score };
+  return { board, level: LEVELS[needed], effort };
+}
+
+/** The score is the arithmetic that the cages ask for, plus the effort of getting unstuck. */
+export function gradeOf({ board, level, effort }: Attempt): Grade {
+  return { level, score: Math.round(10 * (arithmeticOf(board.layout) + effort)) / 10 };
+}
+
+/** The bits it takes to say which filling each cage has. */
+export function arithmeticOf({ cages, opening, size }: Layout): number {
+  return cages.reduce((bits, { cells }, index) => {
+    // In a cage too large to list, the target settles about one cell.
+    const fillings = opening[index]?.fillings.length ?? size ** (cells.length - 1);
+    return bits + Math.log2(Math.max(1, fillings));
+  }, 0);
 }

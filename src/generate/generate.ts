@@ -1,4 +1,4 @@
-import { attempt } from '../deduce/grade';
+import { attempt, gradeOf } from '../deduce/grade';
 import { ladderTo } from '../deduce/ladder';
 import type { Grade } from '../deduce/step';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -29,10 +29,10 @@ export function generate(request: Request): Generated {
     if (draft.givens !== style.givens && !style.givensMayGrow) continue;
     for (let changes = 0; changes < CHANGES_A_DRAFT; changes++) {
       const { puzzle } = draft;
-      const { board, ...grade } = attempt(puzzle, ladder);
-      if (board.emptyCells > 0) draft.tighten(board);
-      else if (grade.level !== level) draft.loosen();
-      else return { puzzle, grade };
+      const made = attempt(puzzle, ladder);
+      if (made.board.emptyCells > 0) draft.tighten(made.board);
+      else if (made.level !== level) draft.loosen();
+      else return { puzzle, grade: gradeOf(made) };
     }
   }
   return {
