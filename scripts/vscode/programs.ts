@@ -2,11 +2,13 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { downloadAndUnzipVSCode, SilentReporter } from '@vscode/test-electron';
 import { chromium } from 'playwright-core';
 
 /** The tests use code-server's internals, so its versions are pinned. 4.99 is VS Code 1.99. */
 export const CODE_SERVERS = { latest: '4.114.0', oldest: '4.99.4' } as const;
 export type Release = keyof typeof CODE_SERVERS;
+const OLDEST_DESKTOP = '1.99.3';
 /** The newest that npm can build on Node 20. */
 const LATEST_ON_NPM = '4.100.3';
 const CACHE = path.join(
@@ -21,6 +23,19 @@ export function findOnPath(...names: string[]): string | undefined {
     .flatMap((name) => endings.map((ending) => name + ending))
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
     .find((file) => fs.existsSync(file));
+}
+
+/** Desktop VS Code, if it can be downloaded and there is a screen to show it on. */
+export async function desktopProgram(release: Release): Promise<string | undefined> {
+  const hasScreen =
+    process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+  if (!hasScreen) return undefined;
+  const version = release === 'latest' ? 'stable' : OLDEST_DESKTOP;
+  const options = { version, cachePath: CACHE, reporter: new SilentReporter() };
+  return downloadAndUnzipVSCode(options).catch(() => {
+    console.log('VS Code could not be downloaded, so code-server stands in.');
+    return undefined;
+  });
 }
 
 /** Fetches it if it is missing. */

@@ -30,8 +30,9 @@ export function format(draft: Draft): string {
   const body = blocks.flatMap((block) => (block.cage ? (sorted.shift() ?? block) : block).lines);
 
   const head = commentsBetween(0, headLength);
-  const gap =
-    head.length > 0 && (lines[headLength - 1].trim() === '' || body[0].startsWith('#')) ? [''] : [];
+  // A comment that moves up under the head must not become part of it.
+  const hasMovedUp = body[0].startsWith('#') && body[0] !== blocks[0].lines[0];
+  const gap = head.length > 0 && (lines[headLength - 1].trim() === '' || hasMovedUp) ? [''] : [];
   const foot = commentsBetween(cageLines[cageLines.length - 1].span.line + 1);
   return [...head, ...gap, ...body, ...foot, ''].join('\n');
 }

@@ -56,12 +56,13 @@ function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
     return { ...line, faults, cells };
   }
   const cage: Cage = { target: line.target, operator, cells };
-  return {
-    ...line,
-    faults: [...faults, ...impossible(cage, line.clueSpan, claims.size)],
-    cells,
-    cage,
-  };
+  const doubts = mayLackCell(cage, claims) ? [] : impossible(cage, line.clueSpan, claims.size);
+  return { ...line, faults: [...faults, ...doubts], cells, cage };
+}
+
+/** A cell left out of a cage is one slip, though it may put the target out of reach too. */
+function mayLackCell({ cells }: Cage, { missing, size }: Claims): boolean {
+  return missing.length === 1 && piecesOf([...cells, ...missing], size).length === 1;
 }
 
 function misplaced(use: ListedCell, line: CageLine, { first, size }: Claims): Diagnostic[] {

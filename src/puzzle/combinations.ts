@@ -22,8 +22,9 @@ export function combinationsOf(cage: Cage, size: number, limit = Infinity): Comb
   const work: Work = { left: WORK };
   const found: Digits[] = [];
   for (const digits of reaching(cage, size, work)) {
+    if (!layOut(cage, size, digits, () => allDigits(size), work)) continue;
     if (found.length === limit) return { found, complete: false };
-    if (layOut(cage, size, digits, () => allDigits(size), work)) found.push(digits);
+    found.push(digits);
   }
   return { found: found.sort(byDigits), complete: work.left > 0 };
 }

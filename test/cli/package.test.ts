@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { listFiles, PackageManager } from '@vscode/vsce';
+import manifest from '../../package.json';
+import { scratchFolder } from '../support/cli';
+import { SMALL, SMALL_SOLUTION } from '../support/puzzles';
+
+// An outer `npm run` would otherwise point the inner one back at this project.
+const env = { ...process.env, npm_config_local_prefix: undefined };
+const run = (program, parameters, cwd, input = '') =>
+  execFileSync(program, parameters, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+
+describe('the command line, installed outside the checkout', function () {
+  this.timeout(15 * 60_000);
+
+  function assertWorksFrom(source) {
+    const folder = scratchFolder();
+    fs.writeFileSync(path.join(folder, 'package.json'), '{}');
+    run('npm', ['install', '--prefer-offline', '--no-audit', source], folder);
+    const program = path.join(folder, 'node_modules/.bin/mathdoku');
+    assert.equal(
+      JSON.parse(run(program, ['solve', '--json', '-'], folder, SMALL)).solution,
+      SMALL_SOLUTION,
+    );
+    assert.match(run(program, ['print', '-', '--out', 'a.pdf'], folder, SMALL), /1 puzzle/);
+  }
+
+  it('works from npm pack', () => {
+    const folder = scratchFolder();
+    run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
+    assertWorksFrom(path.join(folder, `mathdoku-${manifest.version}.tgz`));
+  });
+
+  it('works from a git URL', () => assertWorksFrom(`git+${pathToFileURL('.')}`));
+});
+
+describe('the .vsix', () => {
+  it('is under 1 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 1_000_000));
+
+  it('holds every file that the manifest names, the licences, and no source', async () => {
+    const files = await listFiles({ packageManager: PackageManager.None });
+    const named = JSON.stringify({ ...manifest, bin: {} }).match(
+      /(dist|media|syntaxes)\/[\w./-]+/g,
+    );
+    for (const file of [...named, 'LICENSE', 'dist/ThirdPartyNotices.txt'])
+      assert.ok(files.includes(file), file);
+    assert.deepEqual(
+      files.filter((file) => /\.(tsx?|map|mathdoku)$|cli/.test(file)),
+      [],
+    );
+  });
+});
