@@ -21,8 +21,11 @@ interface Run {
 
 const LONGEST_MS = 10 * 60_000;
 /** What the workbench says as it starts, on the same channel as the reporter. */
-const CHATTER =
-  /^(Resolv\w+ connection token|ChatSessionStore|Creating a socket|\[reconnection|\[Service Worker]|.* additional builtin extensions)/;
+const CHATTER = [
+  /^(Resolv\w+ connection token|ChatSessionStore|Creating a socket|Attempted to report)/,
+  /^(\[reconnection|\[Service Worker]|\[lifecycle]|Creation of workbench contribution)/,
+  /additional builtin extensions|`punycode` module|^Extension host .* is \w*responsive/,
+];
 
 /** Resolves to the exit code. */
 async function runHostTests(host: Host): Promise<number> {
@@ -64,7 +67,12 @@ async function onDesktop(program: string, { workspace, ...paths }: Run): Promise
 }
 
 async function underCodeServer(host: Host, { workspace, ...paths }: Run): Promise<number> {
-  const settings = { 'remote.extensionKind': { 'mathdoku.mathdoku': ['web'] } };
+  const settings = {
+    'remote.extensionKind': {
+      'mathdoku.mathdoku': ['web'],
+      'vscode.markdown-language-features': ['web'],
+    },
+  };
   const server = await startServer(host === 'web' ? { settings } : { release: host });
   const browser = await startBrowser();
   try {
@@ -80,7 +88,7 @@ async function underCodeServer(host: Host, { workspace, ...paths }: Run): Promis
     // The workbench calls these two globals when they exist.
     await page.exposeFunction('codeAutomationLog', (_level: string, parts: unknown[]) => {
       const line = format(...parts);
-      if (!CHATTER.test(line)) console.log(line);
+      if (!CHATTER.some((chatter) => chatter.test(line))) console.log(line);
     });
     let finish: (exitCode: number) => void;
     const finished = new Promise<number>((resolve) => (finish = resolve));

@@ -2,10 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { allSolutions } from '../support/bruteForce';
 import { mathdoku, scratchFolder } from '../support/cli';
-import { digitsOf, puzzleOf, SMALL, SMALL_SOLUTION } from '../support/puzzles';
-
-const AMBIGUOUS = '6+ 1,2,3,4\n';
-const IMPOSSIBLE = '1 1\n1 2\n3+ 3,4\n';
+import { digitsOf, puzzleOf } from '../support/puzzles';
+import { AMBIGUOUS, IMPOSSIBLE, SMALL, SMALL_SOLUTION } from '../support/small';
 
 describe('mathdoku check', () => {
   it('passes a sound puzzle, and names its level', () => {

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import manifest from '../../package.json';
 import { scratchFolder } from '../support/cli';
-import { SMALL, SMALL_SOLUTION } from '../support/puzzles';
+import { SMALL, SMALL_SOLUTION } from '../support/small';
 
 // An outer `npm run` would otherwise point the inner one back at this project.
 const env = { ...process.env, npm_config_local_prefix: undefined };

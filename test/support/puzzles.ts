@@ -26,10 +26,6 @@ export function fixtures(folder) {
   return entries;
 }
 
-/** The 4×4 of the typed fixtures. */
-export const SMALL = '9+ 1,2,3\n2÷ 4,8\n8x 5,9,13\n4+ 6,10\n4x 7,11\n1- 12,16\n1- 14,15\n';
-export const SMALL_SOLUTION = '3421/4312/2143/1234';
-
 /** Other people's puzzles, which are not ours to keep in the project. */
 export function outsideFolder() {
   assert.ok(process.env.OUTSIDE_PUZZLES, 'Set OUTSIDE_PUZZLES to a folder with a manifest.json.');

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { Cancelled, Engine } from '../../../src/extension/engine/engine';
 import { startNodeThread } from '../../../src/extension/engine/nodeThread';
-import { digitsOf, puzzleOf, SMALL, SMALL_SOLUTION } from '../../support/puzzles';
+import { digitsOf, puzzleOf } from '../../support/puzzles';
+import { SMALL, SMALL_SOLUTION } from '../../support/small';
 
 /** The real jobs, and two that misbehave. */
 const WORKER = `

@@ -7,7 +7,8 @@ import { newHistory, record, redo, rewind, undo } from '../../../src/game/histor
 import { digitsIn } from '../../../src/puzzle/digitSet';
 import { check } from '../../support/arbitraries';
 import { actions, enter, mark, play } from '../../support/playing';
-import { digitsOf, puzzleOf, SMALL, SMALL_SOLUTION } from '../../support/puzzles';
+import { digitsOf, puzzleOf } from '../../support/puzzles';
+import { SMALL, SMALL_SOLUTION } from '../../support/small';
 
 const marksAt = ({ board }, ...cells) => cells.map((cell) => digitsIn(board.marks[cell]).join(''));
 

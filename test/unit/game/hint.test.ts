@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { findHint } from '../../../src/assist/hint';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { keepsRules } from '../../support/bruteForce';
-import { digitsOf, puzzleOf, SMALL, SMALL_SOLUTION } from '../../support/puzzles';
+import { digitsOf, puzzleOf } from '../../support/puzzles';
+import { SMALL, SMALL_SOLUTION } from '../../support/small';
 
 function hint(text, rows, selected) {
   const digits = digitsOf(rows);

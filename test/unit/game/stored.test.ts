@@ -10,7 +10,8 @@ import { formatTime } from '../../../src/game/time';
 import { digitsIn } from '../../../src/puzzle/digitSet';
 import { check } from '../../support/arbitraries';
 import { actions, play } from '../../support/playing';
-import { digitsOf, FIXTURES, puzzleOf, SMALL } from '../../support/puzzles';
+import { digitsOf, FIXTURES, puzzleOf } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 const stored = (name) => fs.readFileSync(`${FIXTURES}/stored/${name}.json`, 'utf8');
 

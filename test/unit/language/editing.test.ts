@@ -9,7 +9,8 @@ import { parse } from '../../../src/language/parse';
 import { printClue, printPuzzle } from '../../../src/language/print';
 import { editTo } from '../../../src/language/rewrite';
 import { check, solvablePuzzles } from '../../support/arbitraries';
-import { fixtures, SMALL } from '../../support/puzzles';
+import { fixtures } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 describe('quick fixes', () => {
   function fixes(text) {

@@ -4,7 +4,8 @@ import { parse } from '../../../src/language/parse';
 import { printPuzzle } from '../../../src/language/print';
 import { readAny } from '../../../src/language/readAny';
 import { check, solvablePuzzles } from '../../support/arbitraries';
-import { fixtures, puzzleOf, SMALL } from '../../support/puzzles';
+import { fixtures, puzzleOf } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 /** Each diagnostic as its code and the text that it underlines. */
 function underlined(text) {

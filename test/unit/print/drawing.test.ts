@@ -7,7 +7,8 @@ import { nextOfSet } from '../../../src/print/exercises';
 import { checkTitle } from '../../../src/print/pdf';
 import { svgOf } from '../../../src/print/svg';
 import { check, solvablePuzzles } from '../../support/arbitraries';
-import { puzzleOf, SMALL } from '../../support/puzzles';
+import { puzzleOf } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 /** The shoelace formula; a hole runs the other way round, and so counts against. */
 function areaOf(path) {

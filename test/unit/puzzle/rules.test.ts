@@ -6,7 +6,8 @@ import { describeMistake, findMistakes, isSolved } from '../../../src/puzzle/mis
 import { OPERATORS } from '../../../src/puzzle/puzzle';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { cageHolds, keepsRules } from '../../support/bruteForce';
-import { digitsOf, puzzleOf, SMALL } from '../../support/puzzles';
+import { digitsOf, puzzleOf } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 describe('a cage', () => {
   it('takes one digit less, or divided by, all the others', () => {

@@ -11,7 +11,8 @@ import { diagnoseVerdict, repairInText } from '../../../src/setter/report';
 import { isCutShort } from '../../../src/setter/verdict';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
-import { puzzleOf, SMALL } from '../../support/puzzles';
+import { puzzleOf } from '../../support/puzzles';
+import { SMALL } from '../../support/small';
 
 /** Small puzzles, most of them with a target spoilt. */
 const doubtfulPuzzles = fc
