@@ -9,7 +9,7 @@ import { jellyfish, swordfish, xWing } from './techniques/fish';
 import { given } from './techniques/given';
 import { hiddenPair, hiddenQuad, hiddenTriple } from './techniques/hiddenSet';
 import { lineNeedsCage } from './techniques/lineNeedsCage';
-import { lineProduct, lineTotal } from './techniques/lineTotal';
+import { lineProduct, lineTotal, wideEstimate } from './techniques/lineTotal';
 import { nakedPair, nakedQuad, nakedTriple } from './techniques/nakedSet';
 import { oneDigitLeft } from './techniques/oneDigitLeft';
 import { onePlaceLeft } from './techniques/onePlaceLeft';
@@ -32,7 +32,7 @@ const MEDIUM = [
   hiddenQuad,
 ];
 const HARD = [lineTotal, cagesClash, countingLines, lineProduct];
-const EXPERT = [xWing, yWing, swordfish, jellyfish, shortChain];
+const EXPERT = [xWing, yWing, swordfish, jellyfish, wideEstimate, shortChain];
 
 const plainTrial = trial([EASY], 24);
 const longTrial = trial([EASY, MEDIUM, HARD], 6);

@@ -1,59 +1,81 @@
-import type { Cage, Cell, Digits, Operator } from '../puzzle/puzzle';
+import type { Cage, Cell, Clue, Digits, Operator } from '../puzzle/puzzle';
 import type { Dice } from './dice';
 import type { Style } from './style';
 
-/** The target that an operator gives some cells of the solution, if the style allows that cage. */
-export function targetOf(
+/** How many cages have each kind of clue. */
+export type Tally = Record<Clue['operator'], number>;
+
+/** What an operator makes of some cells of a square. It may be negative, or a fraction. */
+export function resultOf(
+  operator: Clue['operator'],
+  cells: readonly Cell[],
+  square: Digits,
+): number {
+  let sum = 0;
+  let product = 1;
+  let largest = 0;
+  for (const cell of cells) {
+    const digit = square[cell];
+    sum += digit;
+    product *= digit;
+    if (digit > largest) largest = digit;
+  }
+  if (operator === 'multiply') return product;
+  if (operator === 'subtract') return 2 * largest - sum;
+  return operator === 'divide' ? (largest * largest) / product : sum;
+}
+
+export function canBeCage(cells: readonly Cell[], solution: Digits, style: Style): boolean {
+  if (cells.length >= style.cageSizes.length) return false;
+  for (const operator of style.operators) if (suits(operator, cells, solution, style)) return true;
+  return false;
+}
+
+/** Whether the style allows the cage that an operator makes of some cells. */
+function suits(
   operator: Operator,
   cells: readonly Cell[],
   solution: Digits,
   style: Style,
-): number | undefined {
-  let [sum, product, largest] = [0, 1, 0];
-  for (const cell of cells) {
-    sum += solution[cell];
-    product *= solution[cell];
-    largest = Math.max(largest, solution[cell]);
-  }
-  if (operator === 'add') return sum;
-  if (operator === 'multiply') return product <= style.largestProduct ? product : undefined;
-  if (cells.length > 2 && !style.manyCellSubtractDivide) return undefined;
-  const target = operator === 'subtract' ? 2 * largest - sum : (largest * largest) / product;
-  return Number.isInteger(target) && target >= 0 ? target : undefined;
+): boolean {
+  if (operator === 'add') return true;
+  if (operator === 'multiply') return resultOf(operator, cells, solution) <= style.largestProduct;
+  if (cells.length > 2 && !style.manyCellSubtractDivide) return false;
+  const target = resultOf(operator, cells, solution);
+  return Number.isInteger(target) && target >= 0;
 }
 
-export function canBeCage(cells: readonly Cell[], solution: Digits, style: Style): boolean {
-  return (
-    cells.length < style.cageSizes.length &&
-    style.operators.some((operator) => targetOf(operator, cells, solution, style) !== undefined)
-  );
-}
-
-/** Gives each group of cells a clue, favouring the operators that `others` have least of. */
+/** Gives each group of cells a clue, favouring the operators used least, and counts it as used. */
 export function dealClues(
   groups: readonly (readonly Cell[])[],
-  others: readonly Cage[],
+  used: Tally,
   solution: Digits,
   style: Style,
   dice: Dice,
 ): Cage[] {
-  const used = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0 };
-  for (const { operator } of others) used[operator]++;
   // Large cages have the least choice, so they choose first.
   return groups
     .toSorted((a, b) => b.length - a.length)
     .map((cells): Cage => {
-      if (cells.length === 1)
-        return { operator: 'given', target: BigInt(solution[cells[0]]), cells };
-      const fitting = style.operators.filter(
-        (operator) => targetOf(operator, cells, solution, style) !== undefined,
-      );
-      const most = Math.max(...fitting.map((operator) => used[operator]));
-      const operator =
-        fitting[
-          dice.weighted(fitting.map((each) => 2 + (most - used[each]) * (most - used[each])))
-        ];
+      const operator = cells.length > 1 ? pickOperator(cells) : 'given';
       used[operator]++;
-      return { operator, target: BigInt(targetOf(operator, cells, solution, style) ?? 0), cells };
+      return { operator, target: BigInt(resultOf(operator, cells, solution)), cells };
     });
+
+  function pickOperator(cells: readonly Cell[]): Operator {
+    const fitting = style.operators.filter((operator) => suits(operator, cells, solution, style));
+    let most = 0;
+    for (const operator of fitting) most = Math.max(most, used[operator]);
+    // Few cages can divide, so those that can are needed for it.
+    const weights = fitting.map(
+      (each) => (2 + (most - used[each]) ** 2) * (each === 'divide' ? 4 : 1),
+    );
+    return fitting[dice.weighted(weights)];
+  }
+}
+
+export function tallyOf(cages: readonly Cage[]): Tally {
+  const tally = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0 };
+  for (const { operator } of cages) tally[operator]++;
+  return tally;
 }

@@ -4,10 +4,11 @@ import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
 import { Carver } from './carve';
-import { dealClues } from './clues';
+import { dealClues, tallyOf } from './clues';
 import type { Dice } from './dice';
 import { randomSquare } from './square';
 import type { Style } from './style';
+import { goesUnnoticed, swapsIn, type Swap } from './swaps';
 
 /** New cages for the cells of some old ones. */
 interface Change {
@@ -15,14 +16,16 @@ interface Change {
   readonly fresh: readonly Cage[];
 }
 
-const CHANGES_COMPARED = 4;
+const CHANGES_COMPARED = 3;
 const MOST_CHANGES_TRIED = 24;
 
 /** A solution with cages over it, which can be made to say more or less. */
 export class Draft {
   private readonly solution: Digits;
+  private readonly swaps: readonly Swap[];
   private readonly carver: Carver;
-  private cages: readonly Cage[];
+  private cages: readonly Cage[] = [];
+  private readonly cageAt: Cage[] = [];
 
   constructor(
     private readonly size: number,
@@ -30,10 +33,16 @@ export class Draft {
     private readonly dice: Dice,
   ) {
     this.solution = randomSquare(size, dice);
+    this.swaps = swapsIn(this.solution, size);
     this.carver = new Carver(size, this.solution, style, dice);
     const carved = this.carver.carve(allCells(size), style.givens);
     const groups = this.carver.absorb(carved, style.givens, 4 * size * size);
-    this.cages = inOrder(dealClues(groups, [], this.solution, style, dice));
+    const fresh = dealClues(groups, tallyOf([]), this.solution, style, dice);
+    for (let cell = 0; cell < size * size; cell++) this.cageAt.push(fresh[0]);
+    this.make(fresh);
+    for (const swap of this.swaps) {
+      if (goesUnnoticed(swap, this.cageAt)) this.prevent(swap);
+    }
   }
 
   get puzzle(): Puzzle {
@@ -41,16 +50,15 @@ export class Draft {
   }
 
   get givens(): number {
-    return countGivens(this.cages);
+    return tallyOf(this.cages).given;
   }
 
   /** Changes cages where a solver is stuck, in the way that gives it most to go on. */
   tighten(stuck: Board): void {
     const open = stuck.emptyAmong(allCells(this.size));
-    this.makeBest(open, ({ fresh }) => {
-      const gain = fresh.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0);
-      return gain;
-    });
+    this.makeBest(open, CHANGES_COMPARED, ({ fresh }) =>
+      fresh.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0),
+    );
   }
 
   /** Changes some cages so that they allow more fillings. */
@@ -60,7 +68,15 @@ export class Draft {
         (product, cage) => product * (openingOptionsOf(cage, this.size)?.fillings.length ?? 1e5),
         1,
       );
-    this.makeBest(allCells(this.size), ({ old, fresh }) => fillings(fresh) / fillings(old) - 1);
+    this.makeBest(
+      allCells(this.size),
+      CHANGES_COMPARED,
+      ({ old, fresh }) => fillings(fresh) / fillings(old) - 1,
+    );
+  }
+
+  private prevent(swap: Swap): void {
+    this.makeBest(swap.cells, 1, (change) => Number(!this.allows(change, [swap])));
   }
 
   /** The share of their candidates that a cage would take from its cells. */
@@ -68,12 +84,7 @@ export class Draft {
     const { cells } = cage;
     const options = openingOptionsOf(cage, this.size);
     if (!options) return 0;
-    const possible = cells.map(() => 0);
-    for (const { inCell } of options.fillings) {
-      if (inCell.every((set, position) => set & candidates[cells[position]])) {
-        inCell.forEach((set, position) => (possible[position] |= set));
-      }
-    }
+    const { possible } = options.within(cells.map((cell) => candidates[cell]));
     return cells.reduce(
       (sum, cell, position) =>
         sum + 1 - countDigits(possible[position]) / countDigits(candidates[cell]),
@@ -81,45 +92,53 @@ export class Draft {
     );
   }
 
-  private makeBest(cells: readonly Cell[], worth: (change: Change) => number): void {
+  private makeBest(
+    cells: readonly Cell[],
+    compared: number,
+    worth: (change: Change) => number,
+  ): void {
     let best: Change | undefined;
     let [most, useful] = [-Infinity, 0];
-    for (let tried = 0; tried < MOST_CHANGES_TRIED && useful < CHANGES_COMPARED; tried++) {
+    const barred = this.swaps.filter((swap) => !goesUnnoticed(swap, this.cageAt));
+    for (let tried = 0; tried < MOST_CHANGES_TRIED && useful < compared; tried++) {
       const change = this.changeAt(this.dice.pick(cells));
       if (!change) continue;
       const value = worth(change);
+      if (value > most && this.allows(change, barred)) continue;
       if (value > 0) useful++;
       if (value > most) [best, most] = [change, value];
     }
-    if (!best) return;
-    const { old, fresh } = best;
-    this.cages = inOrder([...this.cages.filter((cage) => !old.includes(cage)), ...fresh]);
+    if (best) this.make(best.fresh);
   }
 
-  /** Cuts a cell's cage and up to two beside it anew, keeping the number of givens. */
+  /** Whether one of the swaps would give a second solution after the change. */
+  private allows({ fresh }: Change, swaps: readonly Swap[]): boolean {
+    const cageAt = this.cageAt.slice();
+    for (const cage of fresh) for (const cell of cage.cells) cageAt[cell] = cage;
+    return swaps.some((swap) => goesUnnoticed(swap, cageAt));
+  }
+
+  private make(fresh: readonly Cage[]): void {
+    for (const cage of fresh) for (const cell of cage.cells) this.cageAt[cell] = cage;
+    this.cages = this.cageAt.filter((cage, cell) => cage.cells[0] === cell);
+  }
+
+  /** Cuts a cell's cage and up to three beside it anew, keeping the number of givens. */
   private changeAt(cell: Cell): Change | undefined {
     const { carver, dice } = this;
-    const old = this.cages.filter(({ cells }) => cells.includes(cell));
+    const old = [this.cageAt[cell]];
     const region = old[0].cells.slice();
     for (let more = dice.below(4); more > 0; more--) {
-      const next = dice.pick(carver.neighbours[dice.pick(region)]);
-      const cage = this.cages.find(({ cells }) => cells.includes(next));
-      if (!cage || old.includes(cage)) continue;
+      const cage = this.cageAt[dice.pick(carver.neighbours[dice.pick(region)])];
+      if (old.includes(cage)) continue;
       old.push(cage);
       region.push(...cage.cells);
     }
-    const givens = countGivens(old);
+    const givens = tallyOf(old).given;
     const groups = carver.carve(region, givens);
     if (groups.filter((group) => group.length === 1).length !== givens) return undefined;
-    const others = this.cages.filter((cage) => !old.includes(cage));
-    return { old, fresh: dealClues(groups, others, this.solution, this.style, dice) };
+    const used = tallyOf(this.cages);
+    for (const { operator } of old) used[operator]--;
+    return { old, fresh: dealClues(groups, used, this.solution, this.style, dice) };
   }
-}
-
-function countGivens(cages: readonly Cage[]): number {
-  return cages.filter(({ operator }) => operator === 'given').length;
-}
-
-function inOrder(cages: Cage[]): Cage[] {
-  return cages.sort((a, b) => a.cells[0] - b.cells[0]);
 }

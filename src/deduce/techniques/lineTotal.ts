@@ -1,3 +1,4 @@
+import type { Level } from '../../puzzle/level';
 import type { Board } from '../board';
 import type { Band } from '../lines';
 import { keepValues, PRODUCT, sharesOf, SUM, totalOf, valuesOf } from '../shares';
@@ -58,26 +59,49 @@ const bounds: Rule = {
   },
 };
 
-/** Whole lines add up to a known number, so the rest of them settles what one part can be. */
-export const lineTotal = reckoning(SUM, 3, [exactSum, parity, bounds]);
-/** The same by multiplying. The product of several lines is too large to work with. */
-export const lineProduct = reckoning(PRODUCT, 1, [exactProduct]);
+const wideParity: Rule = { ...parity, id: 'wide-parity', name: 'Odd and even over several lines' };
+const wideBounds: Rule = { ...bounds, id: 'wide-bounds', name: 'Bounds over several lines' };
 
-function reckoning(measure: Measure, widestBand: number, rules: readonly Rule[]): Technique {
-  const mostOpen = Math.max(...rules.map((rule) => rule.mostOpen));
+/** Whole lines add up to a known number, so the rest of them settles what one part can be. */
+export const lineTotal = reckoning(SUM, 'hard', 4, [
+  [exactSum, parity, bounds],
+  [exactSum],
+  [exactSum],
+]);
+/** The same by multiplying. The product of several lines is too large to work with. */
+export const lineProduct = reckoning(PRODUCT, 'hard', 5, [[exactProduct]]);
+/** Estimates over two or three lines, where there is far more to keep in mind. */
+export const wideEstimate = reckoning(SUM, 'expert', 9, [
+  [],
+  [wideParity, wideBounds],
+  [wideParity, wideBounds],
+]);
+
+/** It has rules for one line, for two side by side, and so on. */
+function reckoning(
+  measure: Measure,
+  level: Level,
+  effort: number,
+  rulesByWidth: readonly (readonly Rule[])[],
+): Technique {
+  const [{ id, name }] = rulesByWidth.flat();
+  const mostOpen = rulesByWidth.map((rules) => Math.max(0, ...rules.map((rule) => rule.mostOpen)));
   const technique: Technique = {
-    id: rules[0].id,
-    name: rules[0].name,
-    level: 'hard',
-    effort: rules[0].effort,
+    id,
+    name,
+    level,
+    effort,
     narrows: true,
     search(board, since, report) {
       const affected = board.linesAffected(since);
       for (const band of board.layout.bands) {
-        if (band.lines.length > widestBand) return;
+        const width = band.lines.length;
+        if (width > rulesByWidth.length) return;
+        const rules = rulesByWidth[width - 1];
+        if (rules.length === 0) continue;
         if ((band.lineSet & affected) === 0 || board.isFull(band.cells)) continue;
         board.work.left -= 4 * band.cells.length;
-        const shares = sharesOf(board, measure, band, mostOpen + 1);
+        const shares = sharesOf(board, measure, band, mostOpen[width - 1] + 1);
         const state = shares && reckon(board, measure, band, shares);
         if (!state) continue;
         state.open.forEach((values, index) => {

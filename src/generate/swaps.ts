@@ -1,0 +1,55 @@
+import { allLines, cellsOfLine } from '../puzzle/grid';
+import type { Cage, Cell, Digits } from '../puzzle/puzzle';
+import { resultOf } from './clues';
+
+/** A few cells of two parallel lines that can trade digits and leave every line whole. */
+export interface Swap {
+  readonly cells: readonly Cell[];
+  /** The square after the trade. */
+  readonly digits: Digits;
+}
+
+/** Longer swaps cross so many cages that one of them nearly always objects. */
+const MOST_PAIRS = 3;
+
+const linesBySize: Cell[][][] = [];
+
+/** Most second solutions differ from the first by one of these, which is cheap to test for. */
+export function swapsIn(square: Digits, size: number): Swap[] {
+  const lines = (linesBySize[size] ??= allLines(size).map((line) => cellsOfLine(line, size)));
+  const swaps: Swap[] = [];
+  const positionOf = Array<number>(size + 1).fill(0);
+  lines.forEach((line, index) => {
+    for (let position = 0; position < size; position++)
+      positionOf[square[line[position]]] = position;
+    for (let parallel = index + 1; parallel % size !== 0; parallel++) {
+      const other = lines[parallel];
+      for (let first = 0; first < size; first++) {
+        // The digit that comes in pushes out its twin, until the first is back. Each round is
+        // taken once, from its lowest position.
+        let pairs = 1;
+        let at = positionOf[square[other[first]]];
+        for (; at > first && pairs < MOST_PAIRS; pairs++) at = positionOf[square[other[at]]];
+        if (at !== first) continue;
+        const cells: Cell[] = [];
+        const digits = square.slice();
+        for (; pairs > 0; pairs--, at = positionOf[square[other[at]]]) {
+          cells.push(line[at], other[at]);
+          digits[line[at]] = square[other[at]];
+          digits[other[at]] = square[line[at]];
+        }
+        swaps.push({ cells, digits });
+      }
+    }
+  });
+  return swaps;
+}
+
+/** Whether every cage still reaches its target after the swap. `cageAt` goes by cell. */
+export function goesUnnoticed({ cells, digits }: Swap, cageAt: readonly Cage[]): boolean {
+  for (const cell of cells) {
+    const cage = cageAt[cell];
+    if (resultOf(cage.operator, cage.cells, digits) !== Number(cage.target)) return false;
+  }
+  return true;
+}
