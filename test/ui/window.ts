@@ -96,3 +96,7 @@ export async function answerDialog(button) {
 export function quickPickText() {
   return code.rows.allInnerTexts().then((rows) => rows.join('\n'));
 }
+
+export function tabs() {
+  return code.page.locator('.tabs-container .tab .label-name').allInnerTexts();
+}
