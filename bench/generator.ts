@@ -1,0 +1,77 @@
+// The generator beside Keen's, level for level, and what the puzzles of both look like.
+import { generate } from '../src/generate/generate';
+import { upTo } from '../src/puzzle/grid';
+import { LEVELS, type Level } from '../src/puzzle/level';
+import { OPERATORS, signOf, type Cage, type Puzzle } from '../src/puzzle/puzzle';
+import { sizeName } from '../src/puzzle/words';
+import { generateIds, KEEN_LEVELS, puzzleOfId, timeGeneration, type KeenLevel } from './keen';
+import { millisecondsOf, sum } from './measure';
+import { printTable, ratio, type Row } from './table';
+
+const SIZES = [8, 9];
+const COUNT = 200;
+const KEEN = Object.keys(KEEN_LEVELS) as KeenLevel[];
+
+interface Batch {
+  readonly size: number;
+  readonly level: Level;
+  readonly puzzles: readonly Puzzle[];
+  readonly ours: readonly number[];
+  readonly keen: readonly number[];
+}
+
+export function run(): void {
+  const batches = SIZES.flatMap((size) => LEVELS.map((level) => timeBatch(size, level)));
+  printTable(
+    `Milliseconds to generate and grade a puzzle, ${COUNT} of each kind, with no warm-up`,
+    ['Puzzle', 'Mean', 'Slowest', "Keen's mean", "Keen's slowest", 'Faster by'],
+    [
+      ...batches.map((batch) => timesOf(`${sizeName(batch.size)} ${batch.level}`, [batch])),
+      timesOf('All', batches),
+    ],
+  );
+
+  const size = SIZES[SIZES.length - 1];
+  printTable(
+    `The cages of a ${sizeName(size)}`,
+    ['Level', '1 cell', '2', '3', '4+', ...OPERATORS.map(signOf), 'Largest target'],
+    [
+      ...batches
+        .filter((batch) => batch.size === size)
+        .map(({ level, puzzles }) => looksOf(level, puzzles)),
+      looksOf("Keen's hard", generateIds(size, 'hard', COUNT).map(puzzleOfId)),
+    ],
+  );
+}
+
+function timeBatch(size: number, level: Level): Batch {
+  const puzzles: Puzzle[] = [];
+  const ours = upTo(COUNT).map((index) =>
+    millisecondsOf(() => {
+      const made = generate({ size, level, seed: `bench ${index}` });
+      if ('problem' in made) throw new Error(made.problem);
+      puzzles.push(made.puzzle);
+    }),
+  );
+  const keen = timeGeneration(size, KEEN[LEVELS.indexOf(level)], COUNT);
+  return { size, level, puzzles, ours, keen };
+}
+
+function timesOf(name: string, batches: readonly Batch[]): Row {
+  const ours = batches.flatMap((batch) => batch.ours);
+  const keen = batches.flatMap((batch) => batch.keen);
+  const spread = (times: number[]): number[] => [sum(times) / times.length, Math.max(...times)];
+  return [name, ...spread(ours), ...spread(keen), ratio(sum(keen), sum(ours))];
+}
+
+function looksOf(name: string, puzzles: readonly Puzzle[]): Row {
+  const cages = puzzles.flatMap((puzzle) => puzzle.cages);
+  const share = (counts: (cage: Cage) => boolean): string =>
+    `${Math.round((100 * cages.filter(counts).length) / cages.length)}%`;
+  return [
+    name,
+    ...[1, 2, 3, 4].map((count) => share(({ cells }) => Math.min(cells.length, 4) === count)),
+    ...OPERATORS.map((operator) => share((cage) => cage.operator === operator)),
+    Math.max(...cages.map(({ target }) => Number(target))),
+  ];
+}
