@@ -77,6 +77,13 @@ export class Workbench {
       .waitFor();
   }
 
+  async chooseTheme(name: string): Promise<void> {
+    await this.command('Preferences: Color Theme');
+    await this.question('Color Theme');
+    await this.input.fill(name);
+    await this.pick(name);
+  }
+
   /** Answers an open or save dialog. */
   async choosePath(file: string): Promise<void> {
     await this.page.locator('.quick-input-action', { hasText: /OK|Load/ }).waitFor();

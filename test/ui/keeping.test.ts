@@ -39,8 +39,6 @@ describeInVsCode('a game', () => {
         await playFile(name);
       },
       async () => {
-        await code.page.locator('.explorer-item', { hasText: name }).click({ button: 'right' });
-        await code.page.keyboard.press('Escape');
         await code.command('File: Reveal Active File in Explorer View');
         await code.page.keyboard.press('F2');
         await code.page.locator('.explorer-item input').fill('renamed.mathdoku');

@@ -100,3 +100,25 @@ export function quickPickText() {
 export function tabs() {
   return code.page.locator('.tabs-container .tab .label-name').allInnerTexts();
 }
+
+export function lensText() {
+  return code.page.locator('.codelens-decoration').innerText().then(withPlainSpaces);
+}
+
+/** The text editor's lines, which are not drawn in order. */
+export async function editorText() {
+  const lines = await code.page
+    .locator('.editor-instance .view-line')
+    .evaluateAll((drawn) =>
+      drawn.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
+    );
+  return withPlainSpaces(lines.join('\n'));
+}
+
+const withPlainSpaces = (text) => text.replaceAll('\u00A0', ' ');
+
+/** Accepts what a question offers first. */
+export async function answer(question) {
+  await code.question(question);
+  await code.input.press('Enter');
+}

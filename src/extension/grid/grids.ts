@@ -54,6 +54,9 @@ export class Grids implements vscode.CustomTextEditorProvider {
     const text = vscode.window.activeTextEditor?.document;
     if (this.active) return this.active.document.uri;
     if (text?.languageId === LANGUAGE) return text.uri;
+    // Over a slow connection a tab is there some time before its editor.
+    const tab = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+    if (tab instanceof vscode.TabInputText && tab.uri.path.endsWith('.mathdoku')) return tab.uri;
     return [...this.views].find((view) => view.panel.visible)?.document.uri;
   }
 

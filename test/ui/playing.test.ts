@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GridPage } from '../../scripts/vscode/gridPage';
+import { EMPTY, freshPuzzle, SOLUTION, startingWith } from './puzzle';
+import {
+  becomes,
+  cellsSaying,
+  closeAll,
+  code,
+  describeInVsCode,
+  play,
+  playFile,
+  quickPickText,
+  write,
+} from './window';
+
+const marksAt = async (grid, cell) => /marks ([\d ]+)/.exec((await grid.names())[cell - 1])?.[1];
+const secondsOn = async (grid) =>
+  Number(/0:(\d\d)/.exec(await grid.frame.locator('.timer').innerText())[1]);
+
+describeInVsCode('playing', () => {
+  describe('pencil marks', () => {
+    it('are a mode that shows on the button, the keypad, the cell and in words', async () => {
+      const grid = await play();
+      await grid.keys('n 1 3');
+      await grid.says('Notes are on');
+      assert.equal(await grid.button('Notes').getAttribute('aria-pressed'), 'true');
+      assert.equal(await grid.frame.locator('.marking .cursor, .keypad.marking').count(), 2);
+      assert.equal(await grid.rows(), EMPTY);
+      await grid.button('Notes').click();
+      await grid.keys('ArrowRight 2');
+      assert.deepEqual([await marksAt(grid, 1), await grid.rows()], ['1 3', startingWith('.2')]);
+    });
+
+    it('take the numpad when Windows reports it as an arrow, and AZERTY with no Shift', async () => {
+      const grid = await play();
+      await grid.keys('Space');
+      await grid.cells.first().dispatchEvent('keydown', { key: 'ArrowDown', code: 'Numpad2' });
+      await grid.cells.first().dispatchEvent('keydown', { key: '(', code: 'Digit5' });
+      assert.equal(await marksAt(grid, 1), '2 5');
+    });
+
+    it('keep a slot each', async () => {
+      const grid = await play();
+      await grid.keys('n 5');
+      const slot = () => grid.frame.locator('.mark', { hasText: '5' }).boundingBox();
+      const alone = await slot();
+      await grid.keys('1 2 3 4');
+      assert.deepEqual(await slot(), alone);
+    });
+
+    it('go in several cells at once, and come back with one undo of the digit that tidied them', async () => {
+      const grid = await play();
+      await grid.keys('Shift+ArrowRight Shift+ArrowDown 3');
+      assert.deepEqual(await cellsSaying(grid, 'marks 3'), [1, 2, 7]);
+      for (const enter of [() => grid.keys('3'), () => grid.button('3').click()]) {
+        await grid.at(4);
+        await enter();
+        assert.deepEqual(await cellsSaying(grid, 'marks 3'), [7]);
+        await grid.keys('Control+z');
+        await becomes(() => cellsSaying(grid, 'marks 3'), [1, 2, 7]);
+        assert.equal(await grid.rows(), EMPTY);
+      }
+    });
+
+    it('are filled only where there are none', async () => {
+      const grid = await play();
+      await grid.keys('n 2 n ArrowRight 4');
+      await grid.choose('More', 'Fill marks');
+      assert.deepEqual(await Promise.all([1, 2, 3].map((cell) => marksAt(grid, cell))), [
+        '2',
+        undefined,
+        '1 2 3 5',
+      ]);
+    });
+  });
+
+  it("shows the selected cell's lines, cage, equal digits and digit sets", async () => {
+    const grid = await play();
+    await grid.at(7, '5');
+    await grid.at(5, '5 ArrowLeft ArrowRight');
+    const count = (tint) => grid.frame.locator(`.cell.${tint}`).count();
+    assert.deepEqual(await Promise.all(['peer', 'caged', 'twin'].map(count)), [9, 2, 2]);
+    await grid.choose('More', "Show the cage's digit sets");
+    await grid.at(3);
+    assert.deepEqual(await grid.frame.getByRole('listitem').allTextContents(), [
+      '2 5, ruled out',
+      '3 4',
+    ]);
+    await grid.choose('More', "Show the cage's digit sets");
+  });
+
+  it('comes back to a checkpoint, and to before the first wrong digit', async () => {
+    const grid = await play();
+    await grid.type('12');
+    await grid.choose('More', 'Set checkpoint');
+    await grid.says('Checkpoint set');
+    await grid.at(3, '4');
+    await grid.choose('More', 'Back to checkpoint');
+    await becomes(() => grid.rows(), startingWith('12'));
+    await grid.at(3, '3 ArrowRight 5 ArrowDown 1');
+    await grid.choose('More', 'Rewind to before an error');
+    await becomes(() => grid.rows(), startingWith('123'));
+  });
+
+  describe('the timer', () => {
+    it('stands still while paused, and while the grid is out of view', async () => {
+      const grid = await play();
+      await grid.keys('1 p');
+      await grid.says('Paused');
+      const paused = await secondsOn(grid);
+      await sleep(2000);
+      assert.equal(await secondsOn(grid), paused);
+      assert.equal(await grid.frame.locator('.digit, .label:visible').count(), 0);
+      await grid.keys('p');
+      await becomes(async () => (await secondsOn(grid)) > paused, true);
+      const began = Date.now();
+      const before = await secondsOn(grid);
+      await code.openFile(write('notes', 'notes.txt'));
+      await sleep(6000);
+      await code.command('View: Close Editor');
+      const counted = (await secondsOn(await GridPage.in(code))) - before;
+      assert.ok(counted < (Date.now() - began) / 1000 - 3, `it counted ${counted} seconds`);
+    });
+
+    it('can be hidden, and stays stopped after a win', async () => {
+      const name = write(freshPuzzle());
+      const won = await playFile(name);
+      await won.choose('More', 'Show timer');
+      assert.equal(await won.frame.locator('.timer').count(), 0);
+      await won.choose('More', 'Show timer');
+      await won.type(SOLUTION);
+      await won.says('Solved in');
+      const time = await secondsOn(won);
+      await closeAll();
+      const resumed = await playFile(name);
+      await sleep(2000);
+      assert.equal(await secondsOn(resumed), time);
+    });
+  });
+
+  it('counts helped games apart, and offers another like it', async () => {
+    for (const [text, keys] of [
+      ['1 1\n5+ 2,3,4\n', ''],
+      ['1 1\n4x 2,3,4\n', 'h'],
+    ]) {
+      await closeAll();
+      const grid = await play(text);
+      if (keys) await grid.keys(keys).then(() => grid.says('Hint'));
+      await grid.type('12/21');
+      await grid.says(keys ? 'With a little help' : 'All your own work');
+    }
+    await (await GridPage.in(code)).button('Another like it').click();
+    await code.page.locator('.tab.active', { hasText: '2×2 easy' }).waitFor();
+    await (await GridPage.in(code)).at(1);
+    await code.command('MathDoku: Statistics');
+    await becomes(quickPickText, /2×2 easy\s*1 solved · best 0:\d\d · median 0:\d\d · 1 with help/);
+  });
+
+  describe('Explain', () => {
+    it('says where to look, then why, then makes the move as one undo step', async () => {
+      const grid = await play();
+      await grid.keys('e');
+      await grid.says('Where to look');
+      assert.ok((await grid.frame.locator('.cell.near, .cell.lit').count()) > 0);
+      await grid.button('Why?').click();
+      assert.equal(await grid.rows(), EMPTY);
+      await grid.button('Enter 1').click();
+      assert.equal(await grid.rows(), startingWith('...../...../.1'));
+      await grid.keys('Control+z');
+      await becomes(() => grid.rows(), EMPTY);
+    });
+
+    it('finishes a puzzle by itself', async () => {
+      const grid = await play();
+      await becomes(async () => {
+        await grid.keys('e e e');
+        return grid.rows();
+      }, SOLUTION);
+    });
+
+    it('speaks of a wrong digit first, and offers to show it or to rewind', async () => {
+      const grid = await play();
+      await grid.type('13');
+      await grid.keys('e');
+      await grid.says('cannot be right');
+      await grid.button('Show me').click();
+      await grid.says('row 1, column 2');
+      await grid.button('Rewind to before it').click();
+      await becomes(() => grid.rows(), startingWith('1'));
+    });
+
+    it('walks through the solution, forward and back, and leaves the game alone', async () => {
+      const grid = await play();
+      await grid.keys('4');
+      await grid.choose('More', 'Walk through the solution');
+      const place = grid.frame.locator('.place');
+      const slides = Number((await place.innerText()).split(' of ')[1]);
+      await grid.keys(Array(slides).fill('ArrowRight').join(' '));
+      assert.equal(await grid.rows(), SOLUTION);
+      await grid.keys('ArrowLeft');
+      assert.equal(await place.innerText(), `${slides - 1} of ${slides}`);
+      await grid.keys('Escape');
+      assert.equal(await grid.rows(), startingWith('4'));
+    });
+  });
+});

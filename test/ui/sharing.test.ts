@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { GridPage } from '../../scripts/vscode/gridPage';
+import { SMALL } from '../support/small';
+import { freshPuzzle } from './puzzle';
+import { answer, becomes, code, describeInVsCode, read, write } from './window';
+
+async function savePdf(name) {
+  await answer('Press Enter to save');
+  await code.choosePath(name);
+  await code.notification(`${name} is ready to print`);
+  return PDFDocument.load(fs.readFileSync(path.join(code.workspace, name)));
+}
+
+describeInVsCode('sharing', () => {
+  it('prints a class set of 25 sheets, with an answer key', async () => {
+    await code.command('MathDoku: Print Worksheet...');
+    await code.pick('A class set');
+    for (const question of ['How many pupils?', 'for each pupil', 'Size', 'Level', 'seed'])
+      await answer(question);
+    await code.pick('Title');
+    await code.question('The title');
+    await code.input.fill('数独');
+    await code.question('数');
+    await code.input.fill('Révision');
+    await answer('The title');
+    const pdf = await savePdf('class.pdf');
+    assert.equal(pdf.getTitle(), 'Révision');
+    assert.ok(pdf.getPageCount() > 25);
+  });
+
+  it('prints the files chosen in the Explorer', async () => {
+    const [first, second] = [write(SMALL), write(freshPuzzle())].map((name) =>
+      code.page.locator('.explorer-item', { hasText: name }),
+    );
+    await code.command('File: Refresh Explorer');
+    await first.click();
+    await second.click({ modifiers: ['Control'] });
+    await second.click({ button: 'right' });
+    await code.page.getByRole('menuitem', { name: 'Print Worksheet...' }).click({ delay: 300 });
+    assert.equal((await savePdf('two.pdf')).getPageCount(), 2);
+  });
+
+  it('exports SVG, and asks before it overwrites', async () => {
+    write('mine', 'picture.svg');
+    await code.openFile(write(SMALL));
+    await code.command('MathDoku: Export as SVG...');
+    await code.choosePath('picture.svg');
+    await code.page.getByText('already exists').waitFor();
+    assert.equal(read('picture.svg'), 'mine');
+    await code.page.keyboard.press('Enter');
+    await becomes(() => read('picture.svg'), /<svg .*>9\+</s);
+  });
+
+  it('loads a Keen game ID, and says what to copy instead of a seed', async () => {
+    await code.command('MathDoku: Load from Text...');
+    const form = await code.webview('textarea');
+    await form.getByRole('textbox').fill('6dx#123');
+    await becomes(() => form.getByRole('status').innerText(), /Specific/);
+    await form.getByRole('textbox').fill('4:b_7a_ba_a3,a9d2m8a4m4s1s1');
+    await form.getByRole('textbox').press('Control+Enter');
+    assert.equal(
+      (await (await GridPage.in(code)).cells.allTextContents()).join(' ').replace(/ +/g, ' '),
+      '9+ 2÷ 8× 4+ 4× 1− 1− ',
+    );
+  });
+
+  it('draws a Markdown block in the preview', async () => {
+    await code.openFile(write(`\`\`\`mathdoku\n${SMALL}\`\`\`\n`, 'lesson.md'));
+    await code.command('Markdown: Open Preview');
+    const preview = await code.webview('.mathdoku svg');
+    assert.match(await preview.locator('.mathdoku').textContent(), /9\+/);
+  });
+
+  it('checks 1,000 files into the Problems panel', async () => {
+    for (let file = 0; file < 1000; file++)
+      write(file % 100 ? SMALL : SMALL.replace('4x', '3x'), `many-${file}.mathdoku`);
+    await code.command('MathDoku: Check All Puzzles in the Workspace');
+    await becomes(() => code.notification('Checked'), /Checked 100\d puzzles: 10 with problems/);
+    await code.page
+      .locator('.markers-panel .monaco-list-row', { hasText: 'No solution' })
+      .first()
+      .waitFor();
+  });
+});
