@@ -1,0 +1,63 @@
+// What a setter waits for after spoiling one target of a 9×9, beside Keen's solve of the sound puzzle.
+import { parse } from '../src/language/parse';
+import { printPuzzle } from '../src/language/print';
+import { isImpossible } from '../src/puzzle/combinations';
+import type { Puzzle } from '../src/puzzle/puzzle';
+import { judge, locateFault } from '../src/setter/judge';
+import { findRepairs } from '../src/setter/repair';
+import {
+  generateIds,
+  KEEN_LEVELS,
+  puzzleOfId,
+  timeSolving,
+  timeStartUp,
+  type KeenLevel,
+} from './keen';
+import { median } from './measure';
+import { figure, printTable } from './table';
+
+const PUZZLES_A_LEVEL = 20;
+const STAGES = ['verdict', 'conflict', 'first fix'];
+
+/** One target is moved to the nearest that its cage can still reach, so that only a search finds the fault. */
+function spoil(puzzle: Puzzle, first: number): string {
+  for (let index = first; ; index++) {
+    const at = index % puzzle.cages.length;
+    const cage = puzzle.cages[at];
+    const slip = [1n, -1n, 2n, -2n, 4n, -4n]
+      .map((error) => ({ ...cage, target: cage.target + error }))
+      .find((spoilt) => spoilt.target > 0n && !isImpossible(spoilt, puzzle.size));
+    const spoilt = { ...puzzle, cages: puzzle.cages.with(at, slip ?? cage) };
+    if (judge(spoilt).solutions === 'none') return printPuzzle(spoilt);
+  }
+}
+
+/** The milliseconds from the text to the end of each stage. */
+function timeStages(text: string): number[] {
+  const start = performance.now();
+  const { puzzle } = parse(text);
+  if (!puzzle) throw new Error(`This does not parse:\n${text}`);
+  const verdict = judge(puzzle);
+  const judged = performance.now();
+  locateFault(puzzle, verdict);
+  const located = performance.now();
+  if (findRepairs(puzzle).length === 0) throw new Error(`No repair was found for:\n${text}`);
+  return [judged, located, performance.now()].map((end) => end - start);
+}
+
+export function run(): void {
+  const ids = (Object.keys(KEEN_LEVELS) as KeenLevel[]).flatMap((level) =>
+    generateIds(9, level, PUZZLES_A_LEVEL, process.env.SEED),
+  );
+  const times = ids.map((id, index) => spoil(puzzleOfId(id), 7 * index)).map(timeStages);
+  const startUp = timeStartUp();
+  const keen = median(ids.map((id) => timeSolving(id, startUp)));
+  printTable(
+    `From an edit, on ${ids.length} spoilt 9×9 puzzles; Keen's median solve is ${figure(keen)} ms`,
+    ['To the', 'Median ms', 'Slowest ms', "Median, in Keen's solves"],
+    STAGES.map((stage, at) => {
+      const stageTimes = times.map((stages) => stages[at]);
+      return [stage, median(stageTimes), Math.max(...stageTimes), median(stageTimes) / keen];
+    }),
+  );
+}
