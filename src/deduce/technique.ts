@@ -42,6 +42,8 @@ export interface Deduction {
    * lets it be replayed on a board that knows less, to find out what it really needs.
    */
   apply(board: Board): void;
+  /** Whether its own telling shows why a cell lacks some digits, so that no step need say it first. */
+  covers?(board: Board, cell: Cell, digits: DigitSet): boolean;
   /** Words the reason, as seen on the board before it is applied. */
   tell(say: Narrator, outcomes: readonly Outcome[]): Telling;
 }

@@ -4,7 +4,7 @@ import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../words/cageOptions';
 import { allOf, nameLines, Narrator } from '../words/narrator';
-import { removedBy } from '../words/outcomes';
+import { removedBy, tellOutcomes } from '../words/outcomes';
 
 /** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
 export const cageClaimsDigit: Technique = {
@@ -44,11 +44,13 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
       const options = tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
       const ways = combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
       const isStraight = run.cells.length === cage.cells.length;
-      const however = isStraight ? (ways > 1 ? 'in every case, ' : '') : 'however it is arranged, ';
+      const anyway = ['', '', 'either way, '][ways] ?? 'in every case, ';
+      const however = isStraight ? anyway : 'however it is arranged, ';
       const held = countDigits(digits) > 1 ? allOf(digits) : lowestDigit(digits);
       return {
         look: `Look at what ${new Narrator(say.board).cage(cage)} takes from ${nameLines([run.line])}`,
-        reasons: [...options, `${however}the cage holds the ${held} of ${say.line(run.line)}`],
+        reasons: options,
+        conclusion: `${however}the cage uses up the ${held} of ${say.line(run.line)}, so ${tellOutcomes(say, outcomes)}`,
       };
     },
   };

@@ -1,6 +1,7 @@
 import { countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
 import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
+import type { Filling } from '../filling';
 import type { Options } from '../options';
 import type { ShapedCage } from '../shapedCage';
 import type { Deduction, Named, Outcome, Technique, Telling } from '../technique';
@@ -9,6 +10,7 @@ import {
   enteredIn,
   fillingsByClue,
   goesAgainst,
+  MOST_TO_STRIKE_OUT,
   spellOut,
   tellOptions,
 } from '../words/cageOptions';
@@ -27,7 +29,9 @@ export const cageDigits: Technique = {
     for (const cage of board.cagesChanged(since)) {
       const options = board.optionsOf(cage);
       if (options?.fillings.length === 0) board.broken = true;
-      else if (options && rulesOutAny(board, cage, options) && options.areFew) report(fit(cage));
+      else if (options && rulesOutAny(board, cage, options) && options.areFew) {
+        report(fit(cage, board.countEmpty(cage.cells)));
+      }
     }
   },
 };
@@ -42,9 +46,10 @@ export function rulesOutAny(board: Board, { cells }: ShapedCage, { possible }: O
   return false;
 }
 
-function fit(cage: ShapedCage): Deduction {
+function fit(cage: ShapedCage, emptyCells: number): Deduction {
   return {
     technique: cageDigits,
+    effort: emptyCells <= 2 ? emptyCells / 2 : emptyCells - 1,
     reads: cage.cells,
     apply(board) {
       const options = board.optionsOf(cage);
@@ -63,18 +68,41 @@ function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]):
   const used = live.reduce((set, { inCell }) => inCell.reduce((a, b) => a | b, set), 0);
   const isArranged =
     board.emptyAmong(cage.cells).length > 1 && outcomes.some(({ removed }) => removed & used);
+  const unwanted = goesAgainst(cage, outcomes);
+  const dead = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
   const reasons =
     tellLastCell(say, cage) ??
-    tellMissingPartner(say, cage, outcomes) ??
-    tellOptions(say, cage, goesAgainst(cage, outcomes));
-  const repeats = combinationsAmong(live).every((digits) => new Set(digits).size < digits.length);
-  if (isArranged && repeats) reasons.push('equal digits cannot share a row or a column');
+    tellSupposing(say, cage, outcomes, dead) ??
+    tellOptions(say, cage, unwanted);
+  // With nothing around the cage in the way, only its own shape can be.
+  const repeats = combinationsAmong(live).some((digits) => new Set(digits).size < digits.length);
+  if (isArranged && repeats && dead.length === 0) {
+    reasons.push('equal digits cannot share a row or a column');
+  }
   return {
     look: `Look at ${new Narrator(board).cage(cage)}`,
     reasons,
+    conclusion: tellWholeCage(say, cage, outcomes),
     as: isArranged ? cageArrangement : undefined,
-    brief: (voice) => `in ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
+    brief: (voice) => `to fit ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
   };
+}
+
+/** "So neither of its cells can be 3" */
+function tellWholeCage(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): string | undefined {
+  const open = say.board.emptyAmong(cage.cells);
+  const [first] = outcomes;
+  const isAlike = outcomes.every((outcome) => deniedBy(outcome) === deniedBy(first));
+  if (open.length < 2 || outcomes.length < open.length || !isAlike) return undefined;
+  if (first.byWhatIsLeft && countDigits(first.left) === 1) return undefined;
+  say.point(open);
+  const cells = open.length < cage.cells.length ? 'its empty cells' : 'its cells';
+  if (first.byWhatIsLeft) return `so ${cells} can only be ${anyOf(first.left)}`;
+  return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${anyOf(first.removed)}`;
 }
 
 /** "The 12× cage already has 3, and 3 × 4 = 12" */
@@ -83,31 +111,40 @@ function tellLastCell(say: Narrator, cage: ShapedCage): string[] | undefined {
   if (board.emptyAmong(cage.cells).length !== 1 || cage.cells.length === 1) return undefined;
   const byClue = fillingsByClue(board, cage);
   if (byClue?.length !== 1) return undefined;
-  const entered = listOf(enteredIn(board, cage));
+  const digits = enteredIn(board, cage);
+  const entered = digits.length > 1 ? listOf(digits) : one(digits[0]);
   return [
     `${say.cage(cage)} already has ${entered}, and ${spellOut(cage, byClue)} = ${cage.target}`,
   ];
 }
 
 /** "In the 1− cage, a 5 would need 4 or 6 beside it", "But row 2 already has 4 and 6" */
-function tellMissingPartner(
+function tellSupposing(
   say: Narrator,
   cage: ShapedCage,
   outcomes: readonly Outcome[],
+  dead: readonly Filling[],
 ): string[] | undefined {
   const open = say.board.emptyAmong(cage.cells);
   const denied = deniedBy(outcomes[0]);
   const isOneDigit = outcomes.every((outcome) => deniedBy(outcome) === denied);
-  if (open.length !== 2 || !isOneDigit || denied < 0 || countDigits(denied) > 1) return undefined;
-  const dead = fillingsByClue(say.board, cage)?.filter(goesAgainst(cage, outcomes)) ?? [];
-  if (dead.length === 0) return undefined;
+  if (open.length < 2 || !isOneDigit || denied < 0 || countDigits(denied) > 1) return undefined;
+  if (dead.length === 0 || combinationsAmong(dead).length > MOST_TO_STRIKE_OUT) return undefined;
 
   const digit = lowestDigit(denied);
+  const places = outcomes.map(({ cell }) => cell);
+  const where = places.length < open.length ? ` in ${say.cells(places, 'or')}` : '';
+  if (open.length > 2) {
+    const another = where === '' && enteredIn(say.board, cage).includes(digit);
+    return [
+      `with ${another ? `another ${digit}` : one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, dead)}`,
+      `that cannot be arranged, because ${tellObstacles(say, cage, dead)}`,
+    ];
+  }
   const partners = dead.reduce((set, { inCell }) => {
     const [first, second] = open.map((cell) => inCell[cage.cells.indexOf(cell)]);
     return set | (first === only(digit) ? second : first);
   }, 0);
-  const where = outcomes.length === 1 ? ` in ${say.cell(outcomes[0].cell)}` : '';
   const needs = digitsIn(partners).length === 1 ? one(lowestDigit(partners)) : anyOf(partners);
   const other = cage.cells.length === 2 ? 'the other cell' : 'the other empty cell';
   return [

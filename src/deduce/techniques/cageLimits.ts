@@ -37,7 +37,7 @@ function limits(cage: ShapedCage): Deduction {
     tell: (say, outcomes) => ({
       look: `Look at what ${new Narrator(say.board).cage(cage)} can reach`,
       reasons: tellLimits(say, cage, outcomes),
-      brief: (voice) => `in ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
+      brief: (voice) => `to fit ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
     }),
   };
 }

@@ -1,8 +1,7 @@
 import type { DigitSet } from '../../puzzle/digitSet';
-import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
 import type { Filling } from '../filling';
-import { hasLine } from '../lines';
+import { hasLine, lineSetOf } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../words/cageOptions';
@@ -61,15 +60,14 @@ function giveWay(own: Stretch, other: Stretch): Deduction {
       const setsOf = (fillings: readonly Filling[], { index }: Segment): DigitSet[] => [
         ...new Set(fillings.map(({ inSegment }) => inSegment[index])),
       ];
-      const either = (sets: readonly DigitSet[]): string =>
-        sets.length > 1 ? sets.map(allOf).join(', or ') : listOf(sets.map(allOf));
+      const either = (sets: readonly DigitSet[]): string => sets.map(allOf).sort().join(', or ');
       const lost = setsOf(say.board.fewFillingsOf(cage)?.filter(against) ?? [], run);
       const theirs = setsOf(say.board.fewFillingsOf(other.cage) ?? [], other.run);
       return {
         look: `Look at two cages that compete for the digits of ${nameLines([run.line])}`,
         reasons: [
           ...tellOptions(say, cage, (filling) => against(filling) && !clashes(filling)),
-          `in ${say.line(run.line)}, ${say.cage(other.cage)} must have ${either(theirs)}`,
+          `in ${say.line(run.line)}, ${say.cageIn(other.cage, lineSetOf([run.line]))} must have ${either(theirs)}`,
           `it would have no option left if ${say.cage(cage)} took ${either(lost)}`,
         ],
       };

@@ -97,7 +97,7 @@ function usedUp(band: Band, digit: Digit, takers: readonly ShapedCage[]): Deduct
           return `${say.cells(entered)} ${count > 1 ? 'have one each' : 'has one'}`;
         const fillings = board.fewFillingsOf(cage);
         const options = fillings ? ` (${spellOut(cage, fillings)})` : '';
-        return `${say.cage(cage)}${options} must have ${spelled(count)} of them`;
+        return `${say.cageIn(cage, band.lineSet)}${options} takes ${spelled(count)}`;
       });
       return {
         look: `Count the ${digit}s in ${nameLines(band.lines)}`,

@@ -58,7 +58,7 @@ function supplied(technique: Technique, lines: readonly GridLine[], digit: Digit
       return {
         look: `Look at where the ${digit}s can go, ${own} by ${own}`,
         reasons: [
-          `in ${say.lines(lines)}, ${digit} fits only in ${say.lines(crossing)}`,
+          `in ${say.lines(lines)}, the ${digit} fits only in ${say.lines(crossing)}`,
           `these ${count} ${own}s need ${count} ${digit}s, so they take the ${digit} of each of those ${other}s`,
         ],
       };

@@ -29,8 +29,8 @@ function stated(cage: ShapedCage): Deduction {
     },
     tell: (say) => ({
       look: 'Look for a cage of one cell',
-      reasons: ['a cage of one cell states its digit'],
-      conclusion: `so ${say.cell(cell)} is ${say.label(cage)}`,
+      reasons: [],
+      conclusion: `${say.cell(cell)} is a cage by itself, so its clue is its digit: ${say.label(cage)}`,
     }),
   };
 }

@@ -1,12 +1,12 @@
-import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
+import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import type { Board } from '../board';
 import type { Filling } from '../filling';
-import { hasLine } from '../lines';
+import { hasLine, lineSetOf } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
-import { spellOut } from '../words/cageOptions';
-import { allOf, nameLines, one } from '../words/narrator';
-import { tellBlockedPlaces } from '../words/places';
+import { goesAgainst, spellOut } from '../words/cageOptions';
+import { nameLines, one, some } from '../words/narrator';
+import { isPlainFromClue, tellBlockedPlaces } from '../words/places';
 
 /** A line's digit fits only inside one cage, so the cage's options without it go. */
 export const lineNeedsCage: Technique = {
@@ -45,19 +45,28 @@ function need(cage: ShapedCage, run: Segment): Deduction {
       if (!board.fewFillingsOf(cage)) return;
       board.keepFillings(cage, gives(neededFrom(board, cage, run)));
     },
-    tell(say) {
+    covers: (board, cell, digits) =>
+      !cage.cells.includes(cell) && isPlainFromClue(board, cell, digits),
+    tell(say, outcomes) {
       const { board } = say;
-      const needed = neededFrom(board, cage, run);
-      const isOne = countDigits(needed) === 1;
-      const kept = board.fewFillingsOf(cage)?.filter(gives(needed)) ?? [];
-      const wanted = isOne ? one(lowestDigit(needed)) : allOf(needed);
+      const keptBy = (digits: DigitSet): Filling[] =>
+        board.fewFillingsOf(cage)?.filter(gives(digits)) ?? [];
+      // The line may need more digits of the cage than the outcomes rest on.
+      let needed = neededFrom(board, cage, run);
+      for (const digit of digitsIn(needed)) {
+        const fewer = needed & ~only(digit);
+        if (fewer !== 0 && !keptBy(fewer).some(goesAgainst(cage, outcomes))) needed = fewer;
+      }
+      const [kept, wanted] = [keptBy(needed), some(needed)];
       const there = run.cells.length === cage.cells.length ? '' : ` in that ${run.line.kind}`;
       return {
         look: `Look for a digit of ${nameLines([run.line])} that fits in only one cage`,
         reasons: [
-          `${say.line(run.line)} needs ${wanted}`,
-          ...(isOne ? tellBlockedPlaces(say, run.line, lowestDigit(needed)) : []),
-          `only ${say.cage(cage)} has room for ${isOne ? 'it' : 'them'}`,
+          ...digitsIn(needed).flatMap((digit, index) => [
+            `${say.line(run.line)} ${index > 0 ? 'also ' : ''}needs ${one(digit)}`,
+            ...tellBlockedPlaces(say, run.line, digit),
+          ]),
+          `only ${say.cageIn(cage, lineSetOf([run.line]))} has room for ${countDigits(needed) > 1 ? 'them' : 'it'}`,
           kept.length > 0
             ? `with ${wanted}${there}, the cage must be ${spellOut(cage, kept)}`
             : 'no option of the cage allows that',

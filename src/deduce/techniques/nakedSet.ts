@@ -44,8 +44,8 @@ function usedUp(technique: Technique, line: GridLine, cells: readonly Cell[]): D
     tell: (say) => ({
       look: `Look for ${count} cells of ${nameLines([line])} that share ${count} digits`,
       reasons: [
-        `in ${say.line(line)}, ${say.along(line, cells)} can only be ${anyOf(say.board.candidatesIn(cells))}`,
-        `between them, these ${count} cells use up those digits`,
+        `in ${say.line(line)}, the cells in ${say.along(line, cells)} can only be ${anyOf(say.board.candidatesIn(cells))}`,
+        `between them, these ${count} cells use up ${cells.length > 2 ? `all ${count}` : 'both'} digits`,
       ],
     }),
   };

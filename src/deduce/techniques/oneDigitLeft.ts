@@ -2,7 +2,7 @@ import { allDigits, countDigits, lowestDigit, only, setOf } from '../../puzzle/d
 import { placeOf } from '../../puzzle/grid';
 import type { Cell, Digit } from '../../puzzle/puzzle';
 import type { Deduction, Technique, Telling } from '../technique';
-import { allOf, clauses, nameLines, type Narrator } from '../words/narrator';
+import { allOf, anyOf, clauses, nameLines, some, type Narrator } from '../words/narrator';
 
 /** Every digit but one is ruled out of a cell. */
 export const oneDigitLeft: Technique = {
@@ -17,15 +17,19 @@ export const oneDigitLeft: Technique = {
       for (const cell of layout.lines[row].cells) {
         const set = candidates[cell];
         if (digits[cell] !== 0 || set === 0 || set & (set - 1)) continue;
-        report(lastDigit(cell, lowestDigit(set)));
+        const endsLine =
+          board.countEmpty(layout.lines[row].cells) === 1 ||
+          board.countEmpty(layout.columnAt[cell].cells) === 1;
+        report(lastDigit(cell, lowestDigit(set), endsLine));
       }
     }
   },
 };
 
-export function lastDigit(cell: Cell, digit: Digit): Deduction {
+function lastDigit(cell: Cell, digit: Digit, endsLine: boolean): Deduction {
   return {
     technique: oneDigitLeft,
+    effort: endsLine ? 0.5 : 1,
     reads: [cell],
     places: { cell, digit },
     apply(board) {
@@ -52,14 +56,22 @@ function tellLastDigit(say: Narrator, cell: Cell, digit: Digit): Telling {
   const adds = other.has & ~fuller.has;
   const rest = others & ~fuller.has & ~other.has;
   const facts = [
-    fuller.has !== 0 && `${say.line(fuller.line)} already has ${allOf(fuller.has)}`,
-    adds !== 0 && `${say.line(other.line)} has ${allOf(adds)}`,
-    rest !== 0 && `${allOf(rest)} ${countDigits(rest) > 1 ? 'have' : 'has'} been ruled out here`,
+    fuller.has !== 0 && `${say.line(fuller.line)} already has ${some(fuller.has)}`,
+    adds !== 0 && `${say.line(other.line)} has ${some(adds)}`,
   ];
+  const place = say.cell(cell);
+  let conclusion = `that leaves only ${digit} for ${place}`;
+  if (countDigits(rest) > 2 || rest === others) {
+    const every = rest === others ? 'every digit' : 'every other digit';
+    conclusion = `${every} but ${digit} has been ruled out of ${place}, so it is ${digit}`;
+  } else if (rest !== 0) {
+    const gone = `${allOf(rest)} ${countDigits(rest) > 1 ? 'have' : 'has'} been ruled out there`;
+    conclusion = `that leaves ${anyOf(rest | only(digit))} for ${place}, and ${gone}. So it is ${digit}`;
+  }
   return {
     look: `Look at what ${placeOf(cell, layout.size)} can still be`,
     reasons: [clauses(facts.filter((fact) => fact !== false))],
-    conclusion: `that leaves only ${digit} for ${say.cell(cell)}`,
+    conclusion,
     brief,
   };
 }

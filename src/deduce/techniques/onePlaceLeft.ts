@@ -3,7 +3,7 @@ import type { Cell, Digit } from '../../puzzle/puzzle';
 import type { GridLine } from '../lines';
 import type { Deduction, Technique } from '../technique';
 import { nameLines, one } from '../words/narrator';
-import { tellBlockedPlaces } from '../words/places';
+import { isPlainFromClue, tellBlockedPlaces } from '../words/places';
 
 /** Only one cell of a line can take a digit. */
 export const onePlaceLeft: Technique = {
@@ -43,6 +43,8 @@ function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
       const places = board.placesFor(digit, line);
       if (places.length === 1 && places[0] === cell) board.place(cell, digit);
     },
+    covers: (board, other, digits) =>
+      digits === only(digit) && isPlainFromClue(board, other, digits),
     tell: (say) => ({
       look: `Look for a digit that has only one place in ${nameLines([line])}`,
       reasons: [`${say.line(line)} needs ${one(digit)}`, ...tellBlockedPlaces(say, line, digit)],

@@ -6,12 +6,14 @@ import type { Filling } from '../filling';
 import { listFillings } from '../listFillings';
 import type { ShapedCage } from '../shapedCage';
 import type { Outcome } from '../technique';
-import { grouped, type Narrator } from './narrator';
-import { tellObstacles } from './obstacles';
+import { anyOf, grouped, one, type Narrator } from './narrator';
+import { sparedBy, tellObstacles } from './obstacles';
 import { deniedBy, tellCandidates } from './outcomes';
 
 /** More options than this are not worth reading only to see most of them struck out. */
-const MOST_TO_STRIKE_OUT = 4;
+export const MOST_TO_STRIKE_OUT = 4;
+/** This many options can be named in passing. */
+export const MOST_IN_BRACKETS = 3;
 
 /**
  * Tells what a cage can be, in enough detail to show that it is none of the `unwanted` fillings:
@@ -26,31 +28,55 @@ export function tellOptions(
   const byClue = fillingsByClue(board, cage);
   const live = board.optionsOf(cage)?.fillings ?? [];
   const dead = byClue?.filter(unwanted) ?? [];
+  const open = board.emptyAmong(cage.cells);
   const most = dead.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
   if (byClue && combinationsAmong(byClue).length <= most) {
-    const entered = enteredIn(board, cage);
-    const has = entered.length > 0 ? ` already has ${listOf(entered)}, so it` : '';
-    const options = `${say.cage(cage)}${has} must be ${spellOut(cage, byClue)}`;
+    const options = tellByClue(say, cage, byClue);
     if (dead.length === 0) return [options];
-    const obstacles = tellObstacles(say, cage, dead);
-    const standing = byClue.filter(
-      (filling) =>
-        !dead.some(({ combination }) => combination === filling.combination) ||
-        live.some(({ combination }) => combination === filling.combination),
+    const obstacles = `but ${tellObstacles(say, cage, dead)}`;
+    if (open.length === 1) return [options, obstacles];
+    const spared = sparedBy(board, cage, dead, byClue);
+    const isRearranged = dead.some((filling) =>
+      spared.some(({ combination }) => combination === filling.combination),
     );
-    const isNarrowed = standing.length < byClue.length && standing.length > 0;
-    const leaves = isNarrowed && board.emptyAmong(cage.cells).length > 1;
-    return [options, leaves ? `${obstacles}, which leaves ${spellOut(cage, standing)}` : obstacles];
+    const inOrder = isRearranged && tellInOrder(board, cage, spared);
+    if (inOrder) return [options, obstacles, `in reading order, that leaves only ${inOrder}`];
+    const isNarrowed =
+      spared.length > 0 && combinationsAmong(spared).length < combinationsAmong(byClue).length;
+    return [
+      options,
+      isNarrowed ? `${obstacles}, which leaves ${spellOut(cage, spared)}` : obstacles,
+    ];
   }
-  const open = board.emptyAmong(cage.cells);
   const limits = open.length <= 4 ? tellLimits(say, cage, byClue, live) : '';
-  if (limits === '') {
-    return [`with the digits left for it, ${say.cage(cage)} must be ${spellOut(cage, live)}`];
-  }
-  return [limits, `that leaves ${say.cage(cage)} only ${spellOut(cage, live)}`];
+  const inOrder = tellInOrder(board, cage, live);
+  const left = inOrder ? `${inOrder}, in reading order` : spellOut(cage, live);
+  if (limits === '') return [`with the digits left for it, ${say.cage(cage)} must be ${left}`];
+  return [limits, `that leaves ${say.cage(cage)} only ${left}`];
 }
 
-/** "the 7+ cage cannot be finished: row 2 already has a 4" */
+function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {
+  const entered = enteredIn(say.board, cage);
+  if (entered.length === 0) return `${say.cage(cage)} must be ${spellOut(cage, fillings)}`;
+  const has = `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : one(entered[0])}`;
+  const open = say.board.emptyAmong(cage.cells);
+  if (open.length !== 1) return `${has}, so it must be ${spellOut(cage, fillings)}`;
+  const last = fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(open[0])], 0);
+  return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${anyOf(last)}`;
+}
+
+/** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */
+function tellInOrder(
+  board: Board,
+  cage: ShapedCage,
+  fillings: readonly Filling[],
+): string | undefined {
+  if (board.countEmpty(cage.cells) < 3 || fillings.length > MOST_IN_BRACKETS) return undefined;
+  const lists = fillings.map(({ inCell }) => `(${inCell.map(lowestDigit).join(', ')})`);
+  return listOf(lists.sort(), 'or');
+}
+
+/** "the 7+ cage cannot be filled, because row 2 already has a 4" */
 export function tellNoOption(say: Narrator, cage: ShapedCage): string {
   const { board } = say;
   if (board.isFull(cage.cells)) {
@@ -58,7 +84,9 @@ export function tellNoOption(say: Narrator, cage: ShapedCage): string {
   }
   const byClue = fillingsByClue(board, cage);
   const entered = enteredIn(board, cage);
-  const stuck = `${say.cage(cage)}${entered.length > 0 ? `, with ${listOf(entered)},` : ''} cannot make ${cage.target}`;
+  const has = entered.length > 0 ? `, with its ${listOf(entered)},` : '';
+  const isShort = !!byClue?.length && combinationsAmong(byClue).length <= MOST_IN_BRACKETS;
+  const stuck = `${say.cage(cage)}${isShort ? ` (${spellOut(cage, byClue)})` : has} cannot be filled`;
   if (byClue?.length === 0 || board.countEmpty(cage.cells) > 4) return stuck;
   return `${stuck}, because ${tellLimits(say, cage, byClue, [])}`;
 }

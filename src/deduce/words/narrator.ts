@@ -1,9 +1,9 @@
-import { digitsIn, type DigitSet } from '../../puzzle/digitSet';
+import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
 import { ascending, labelOf, type Cell, type Digit } from '../../puzzle/puzzle';
 import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
-import type { GridLine } from '../lines';
+import type { GridLine, LineSet } from '../lines';
 import type { ShapedCage } from '../shapedCage';
 import type { Focus } from '../step';
 
@@ -51,18 +51,18 @@ export class Narrator {
   }
 
   /** "columns 3 and 4 of row 2" where they share a line. */
-  cells(cells: readonly Cell[]): string {
+  cells(cells: readonly Cell[], conjunction = 'and'): string {
     if (cells.length === 1) return this.cell(cells[0]);
     this.point(cells);
     const { rowAt, columnAt } = this.board.layout;
     const line = [rowAt[cells[0]], columnAt[cells[0]]].find((shared) =>
       cells.every((cell) => shared.cells.includes(cell)),
     );
-    if (line) return `${this.along(line, cells)} of ${nameLines([line])}`;
+    if (line) return `${this.along(line, cells, conjunction)} of ${nameLines([line])}`;
     const places = ascending(cells).map((cell) => this.cell(cell));
     return places.length === 2
-      ? places.join(' and ')
-      : `${places.slice(0, -1).join('; ')}; and ${places.at(-1)}`;
+      ? places.join(` ${conjunction} `)
+      : `${places.slice(0, -1).join('; ')}; ${conjunction} ${places.at(-1)}`;
   }
 
   /** "columns 3 and 4", for cells of a row that the sentence has already named. */
@@ -104,6 +104,14 @@ export class Narrator {
     return `${name} at ${placeOf(cage.cells[0], cage.size)}`;
   }
 
+  /** The same, in a sentence that is known to be about some lines. */
+  cageIn(cage: ShapedCage, lines: LineSet): string {
+    return this.cage(
+      cage,
+      this.board.layout.cages.filter(({ lineSet }) => lineSet & lines),
+    );
+  }
+
   /** "7+", for a list of cages in a line that the sentence has already named. */
   label(cage: ShapedCage): string {
     this.namedCages.add(cage);
@@ -130,6 +138,11 @@ export function anyOf(digits: DigitSet): string {
 /** "a 5", "an 8" */
 export function one(digit: Digit): string {
   return `${digit === 8 ? 'an' : 'a'} ${digit}`;
+}
+
+/** "a 5", "1, 2 and 5" */
+export function some(digits: DigitSet): string {
+  return countDigits(digits) === 1 ? one(lowestDigit(digits)) : allOf(digits);
 }
 
 /** "two", for counts, which would be taken for digits if written as figures. */

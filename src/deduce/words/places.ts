@@ -1,7 +1,11 @@
-import { hasDigit } from '../../puzzle/digitSet';
+import { countDigits, hasDigit, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
-import type { GridLine } from '../lines';
-import { clauses, type Narrator } from './narrator';
+import { listOf } from '../../puzzle/words';
+import type { Board } from '../board';
+import type { Filling } from '../filling';
+import { lineSetOf, type GridLine } from '../lines';
+import { combinationsAmong, fillingsByClue, MOST_IN_BRACKETS, spellOut } from './cageOptions';
+import { clauses, grouped, type Narrator } from './narrator';
 
 /** Why the empty cells of a line that cannot take a digit cannot: one sentence, or none. */
 export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): string[] {
@@ -12,7 +16,10 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
     .filter((cell) => !hasDigit(candidates[cell], digit));
   const holders = (cell: Cell): Cell[] => across[cell].cells.filter((at) => digits[at] === digit);
   const crossed = blocked.filter((cell) => holders(cell).length > 0);
-  const ruledOut = blocked.filter((cell) => !crossed.includes(cell));
+  const caged = blocked.filter(
+    (cell) => !crossed.includes(cell) && optionsWithout(say.board, cell, digit),
+  );
+  const ruledOut = blocked.filter((cell) => !crossed.includes(cell) && !caged.includes(cell));
 
   const facts: string[] = [];
   if (crossed.length > 0) {
@@ -20,6 +27,30 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
     const lines = say.lines(crossed.map((cell) => across[cell]));
     facts.push(`${lines} already ${crossed.length > 1 ? 'have' : 'has'} one`);
   }
+  if (caged.length > 0) {
+    const cages = grouped(caged, (cell) => say.board.cageAt(cell)).map(([cell]) => {
+      const cage = say.board.cageAt(cell);
+      const options = spellOut(cage, optionsWithout(say.board, cell, digit) ?? []);
+      return `${say.cageIn(cage, lineSetOf([line]))} (${options})`;
+    });
+    facts.push(`it cannot go in ${listOf(cages, 'or')}`);
+  }
   if (ruledOut.length > 0) facts.push(`it has been ruled out in ${say.along(line, ruledOut)}`);
   return facts.length > 0 ? [clauses(facts)] : [];
+}
+
+/** Whether that sentence shows, by the clue alone, why a cell cannot take one digit. */
+export function isPlainFromClue(board: Board, cell: Cell, digits: DigitSet): boolean {
+  return (
+    countDigits(digits) === 1 && optionsWithout(board, cell, lowestDigit(digits)) !== undefined
+  );
+}
+
+/** The options of a cell's cage, if they are very few and none has a place for the digit. */
+function optionsWithout(board: Board, cell: Cell, digit: Digit): Filling[] | undefined {
+  const cage = board.cageAt(cell);
+  const fillings = fillingsByClue(board, cage);
+  if (!fillings?.length || cage.cells.length === 1) return undefined;
+  if (fillings.some(({ inCell }) => inCell.includes(only(digit)))) return undefined;
+  return combinationsAmong(fillings).length <= MOST_IN_BRACKETS ? fillings : undefined;
 }

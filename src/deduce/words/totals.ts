@@ -1,11 +1,13 @@
-import { ascending, labelOf, signOf } from '../../puzzle/puzzle';
+import { allDigits, lowestDigit } from '../../puzzle/digitSet';
+import type { Board } from '../board';
+import { ascending, signOf } from '../../puzzle/puzzle';
 import { listOf } from '../../puzzle/words';
 import type { Filling } from '../filling';
 import { SUM, totalOf, valueOf, valuesOf, type Share } from '../shares';
 import type { Outcome, Telling } from '../technique';
 import type { Remainder } from '../techniques/lineTotal';
 import { combinationsAmong, goesAgainst, spellOut, tellOptions } from './cageOptions';
-import { clauses, nameLines, type Narrator } from './narrator';
+import { allOf, anyOf, clauses, nameLines, type Narrator } from './narrator';
 import { tellOutcomes } from './outcomes';
 
 /** A share with what it can come to. */
@@ -40,34 +42,91 @@ export function tellTotal(
 
   let needed = String(rest);
   if (open.length > 0) {
-    const [told, left] = tellOpen(say, subject, open, rest, own.values, passes);
+    const [told, left] = tellOpen(
+      say,
+      subject,
+      open,
+      rest,
+      refutedValues(board, subject, outcomes, passes),
+    );
     reasons.push(...told);
     needed = left;
   }
-  const what = rule.kind === 'parity' ? 'odd and even' : measure === SUM ? 'total' : 'product';
-  const look = `Look at the ${what === 'odd and even' ? `${what} parts` : what} of ${nameLines(band.lines)}`;
+  const what =
+    rule.kind === 'parity' ? 'odd and even parts' : measure === SUM ? 'total' : 'product';
+  const look = `Look at the ${what} of ${nameLines(band.lines)}`;
   if (own.by === 'cell') {
-    const isPlain = open.length === 0 || rule.kind === 'exact';
-    const conclusion = `so ${say.cell(own.cells[0])} must be ${needed}, which rules out ${listOf(own.values.filter((value) => outcomes[0].removed & (1 << value)))}`;
-    return { look, reasons, conclusion: isPlain ? undefined : conclusion };
+    const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
+    return { look, reasons, conclusion };
   }
   reasons.push(`so ${nameShare(say, subject, own)} must ${verb[1]} to ${needed}`);
-  if (own.by === 'clue') {
-    return {
-      look,
-      reasons,
-      conclusion: `the whole cage makes ${own.cage.target}, so ${tellOutcomes(say, outcomes)}`,
-    };
+  if (own.by === 'options') {
+    return { look, reasons: [...reasons, ...tellFitting(say, subject, passes, outcomes)] };
   }
-  const fits = (filling: Filling): boolean => passes(valueOf(measure, band, own.cage, filling));
-  const against = goesAgainst(own.cage, outcomes);
-  const kept = board.fewFillingsOf(own.cage)?.filter(fits) ?? [];
-  const all = board.fewFillingsOf(own.cage) ?? [];
-  reasons.push(...tellOptions(say, own.cage, (filling) => against(filling) && fits(filling)));
-  if (kept.length > 0 && combinationsAmong(kept).length < combinationsAmong(all).length) {
-    reasons.push(`only ${spellOut(own.cage, kept)} can do that`);
+  const outside = own.cells.filter((cell) => cell !== outcomes[0].cell);
+  const known = outside.map((cell) => lowestDigit(board.candidates[cell]));
+  const also = known.length > 0 ? `, and also has ${listOf(known)}` : '';
+  const conclusion = `the whole cage makes ${own.cage.target}${also}, so ${tellOutcomes(say, outcomes)}`;
+  return { look, reasons, conclusion };
+}
+
+/** "So row 6, column 6 must be an odd number, which rules out 2" */
+function tellCell(
+  say: Narrator,
+  needed: string,
+  { cell, left, removed, byWhatIsLeft }: Outcome,
+): string {
+  const must = `so ${say.cell(cell)} must be ${needed}`;
+  if (!byWhatIsLeft) return `${must}, which rules out ${allOf(removed)}`;
+  if (needed === anyOf(left)) return must;
+  if ((left | removed) === allDigits(say.board.layout.size)) return `${must}: ${anyOf(left)}`;
+  return `${must}. Of the digits still open to it (${allOf(left | removed)}), that leaves ${anyOf(left)}`;
+}
+
+/** Which options of the cage give its share what is needed. */
+function tellFitting(
+  say: Narrator,
+  subject: Remainder,
+  passes: (value: number) => boolean,
+  outcomes: readonly Outcome[],
+): string[] {
+  const { measure, band } = subject;
+  const { cage } = subject.share;
+  const fits = (filling: Filling): boolean => passes(valueOf(measure, band, cage, filling));
+  const against = goesAgainst(cage, outcomes);
+  const all = say.board.fewFillingsOf(cage) ?? [];
+  const [kept, lost] = [all.filter(fits), all.filter(against)];
+  const options = tellOptions(say, cage, (filling) => against(filling) && fits(filling));
+  const isSettledByDigits = lost.every((filling) =>
+    kept.every(({ combination }) => combination !== filling.combination),
+  );
+  if (isSettledByDigits && kept.length > 0) {
+    return combinationsAmong(kept).length <= combinationsAmong(lost).length
+      ? [...options, `only ${spellOut(cage, kept)} can do that`]
+      : [
+          ...options,
+          `the ${measure === SUM ? 'total' : 'product'} rules out ${spellOut(cage, lost)}`,
+        ];
   }
-  return { look, reasons };
+  const supposed = outcomes.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
+  const values = listOf(ascending(refutedValues(say.board, subject, outcomes, passes)), 'or');
+  return values === ''
+    ? options
+    : [...options, `with ${supposed.join(', or ')}, that part would come to ${values}`];
+}
+
+/** The values that the share would have with the digits that the step removes. */
+function refutedValues(
+  board: Board,
+  { measure, band, share }: Remainder,
+  outcomes: readonly Outcome[],
+  passes: (value: number) => boolean,
+): number[] {
+  const values = outcomes.flatMap(({ cell, removed }) => {
+    const supposed = board.copy(board.candidates.with(cell, removed));
+    return valuesOf(supposed, measure, band, share) ?? [];
+  });
+  return [...new Set(values)].filter((value) => !passes(value));
 }
 
 /** The shares that have one value, and what they come to together. */
@@ -90,7 +149,7 @@ function tellDecided(
   if (whole.length > 0) {
     const labels = listOf(whole.map(({ cage }) => say.label(cage)));
     parts.push(
-      `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage makes'} ${together(whole)}`,
+      `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage accounts for'} ${together(whole)}`,
     );
   }
   for (const share of worked) parts.push(tellShare(say, subject, share, String(share.values[0])));
@@ -113,8 +172,7 @@ function tellOpen(
   subject: Remainder,
   open: readonly Reckoned[],
   rest: number,
-  own: readonly number[],
-  passes: (value: number) => boolean,
+  refuted: readonly number[],
 ): [string[], string] {
   const each = (describe: (values: readonly number[]) => string): string =>
     clauses(open.map((share) => tellShare(say, subject, share, describe(share.values))));
@@ -125,10 +183,15 @@ function tellOpen(
   const inAll = (amount: string): string[] =>
     open.length > 1 ? [`in all, that is ${amount}`] : [];
 
-  if (subject.rule.kind === 'exact') {
+  const [least, most] = [rest - sum(highest), rest - sum(lowest)];
+  const isBounded =
+    subject.measure === SUM && refuted.every((value) => value < least || value > most);
+  // A long list of values is not worth reading when its ends say enough.
+  if (subject.rule.kind === 'exact' && !(isBounded && open[0].values.length > 2)) {
+    const largest = subject.share.by === 'cell' ? say.board.layout.size : Infinity;
     const left = open[0].values
       .map((value) => subject.measure.part(rest, value))
-      .filter((value) => Number.isInteger(value) && value > 0);
+      .filter((value) => Number.isInteger(value) && value > 0 && value <= largest);
     return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
   }
   if (subject.rule.kind === 'parity') {
@@ -138,13 +201,11 @@ function tellOpen(
       kind(rest - sum(lowest)),
     ];
   }
-  const [least, most] = [rest - sum(highest), rest - sum(lowest)];
-  const failing = own.filter((value) => !passes(value));
-  if (failing.every((value) => value > most)) {
+  if (refuted.every((value) => value > most)) {
     const told = each((values) => `at least ${lowest(values)}`);
     return [[told, ...inAll(`at least ${sum(lowest)}`)], `at most ${most}`];
   }
-  if (failing.every((value) => value < least)) {
+  if (refuted.every((value) => value < least)) {
     const told = each((values) => `at most ${highest(values)}`);
     return [[told, ...inAll(`at most ${sum(highest)}`)], `at least ${least}`];
   }
@@ -156,26 +217,28 @@ function tellOpen(
 function tellShare(say: Narrator, subject: Remainder, share: Share, amount: string): string {
   const { by, cage, cells } = share;
   if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
-  const verb = subject.measure === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const verb = subject.measure === SUM ? 'adds up' : 'multiplies';
   const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
   if (by === 'clue') {
     const outside = cells.map((cell) => say.board.candidates[cell]);
     const known = outside.every((set) => (set & (set - 1)) === 0)
-      ? listOf(outside.map((set) => Math.log2(set)))
+      ? listOf(outside.map((set) => lowestDigit(set)))
       : say.cells(cells);
-    return `${say.cage(cage)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
+    return `${say.cageIn(cage, subject.band.lineSet)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
   }
   const fillings = say.board.fewFillingsOf(cage) ?? [];
-  const isPlain = subject.rule.kind === 'parity' && /^\d+−$/.test(labelOf(cage)) && isWhole;
+  const isPlain = subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole;
   const options =
     isPlain || combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
-  return `${nameShare(say, subject, share)}${options} ${verb[isWhole ? 0 : 1]} to ${amount}`;
+  return `${nameShare(say, subject, share)}${options} ${verb} to ${amount}`;
 }
 
-/** "the 12× cage", "the cells of the 12× cage in row 3" */
+/** "the 12× cage", "this row's part of the 12× cage" */
 function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string {
+  const name = say.cageIn(cage, band.lineSet);
   const inside = cage.cells.filter((cell) => band.holds[cell]);
-  if (inside.length === cage.cells.length) return say.cage(cage);
+  if (inside.length === cage.cells.length) return name;
   say.point(inside);
-  return `the cells that ${say.cage(cage)} has in ${band.lines.length > 1 ? 'these' : 'this'} ${band.lines[0].kind}${band.lines.length > 1 ? 's' : ''}`;
+  const { kind } = band.lines[0];
+  return `${band.lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
 }

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { explainAll } from '../../src/deduce/explain';
+import { grade } from '../../src/deduce/grade';
+import { LEVELS } from '../../src/puzzle/level';
+import { solve } from '../../src/solver/solve';
+import { digitsOf, outsideFolder, puzzleOf } from '../support/puzzles';
+import { assertSound, assertWorded, playByHints } from '../unit/deduce/hinting';
+
+const folder = outsideFolder();
+const entries = JSON.parse(fs.readFileSync(path.join(folder, 'manifest.json'), 'utf8')).filter(
+  ({ solutions }) => solutions === 'unique' || solutions === 'multiple',
+);
+
+function puzzleIn({ file, encoding }) {
+  return puzzleOf(new TextDecoder(encoding).decode(fs.readFileSync(path.join(folder, file))));
+}
+
+describe('outside puzzles, explained', function () {
+  this.timeout(10 * 60_000);
+
+  for (const group of new Set(entries.map(({ file }) => path.dirname(file)))) {
+    const members = entries.filter(({ file }) => path.dirname(file) === group);
+    it(`${group}: sound steps, and hints finish those with one solution and no large cage`, () => {
+      for (const entry of members) {
+        const puzzle = puzzleIn(entry);
+        const { solution, other } = solve(puzzle);
+        const isUnique = entry.solutions === 'unique';
+        const solutions = isUnique ? [digitsOf(entry.solution)] : [solution, other].filter(Boolean);
+        const { steps, end, level } = explainAll(puzzle);
+        assertSound(steps, solutions);
+        assertWorded(steps);
+        if (!isUnique || puzzle.cages.some(({ cells }) => cells.length > 6)) continue;
+
+        const hardest = LEVELS[Math.max(...steps.map((step) => LEVELS.indexOf(step.level)))];
+        assert.deepEqual([entry.file, end, hardest], [entry.file, 'solved', level]);
+        assert.deepEqual(playByHints(puzzle).digits, solutions[0], entry.file);
+      }
+    });
+  }
+
+  it("scores three in four pairs of the publisher's neighbouring levels in its order", () => {
+    const scores = ['easiest', 'easy', 'medium', 'hard'].map((name) =>
+      entries
+        .filter(({ file }) => file.includes(`graded/${name}-`))
+        .map((entry) => grade(puzzleIn(entry)).score),
+    );
+    scores.slice(1).forEach((higher, index) => {
+      const pairs = scores[index].flatMap((low) => higher.map((high) => high > low));
+      assert.ok(pairs.filter(Boolean).length > 0.75 * pairs.length);
+    });
+  });
+});

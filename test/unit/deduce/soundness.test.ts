@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Board } from '../../../src/deduce/board';
+import { climb } from '../../../src/deduce/climb';
+import { explainAll } from '../../../src/deduce/explain';
+import { ladderTo } from '../../../src/deduce/ladder';
+import { only } from '../../../src/puzzle/digitSet';
+import { upTo } from '../../../src/puzzle/grid';
+import { LEVELS } from '../../../src/puzzle/level';
+import { solve } from '../../../src/solver/solve';
+import { check, solvablePuzzles } from '../../support/arbitraries';
+import { allSolutions } from '../../support/bruteForce';
+import { assertSound, assertWorded, generated } from './hinting';
+
+describe('no step removes a true digit or places a false one', () => {
+  it('on random puzzles, against all their solutions', () => {
+    const ends = new Set();
+    check(
+      fc.property(solvablePuzzles(), ({ puzzle }) => {
+        const solutions = allSolutions(puzzle, 200);
+        const { steps, end } = explainAll(puzzle);
+        assertSound(steps, solutions);
+        assertWorded(steps);
+        assert.equal(end, solutions.length === 1 ? 'solved' : 'choice');
+        ends.add(end);
+      }),
+      150,
+    );
+    assert.equal(ends.size, 2);
+  });
+
+  for (const level of LEVELS) {
+    it(`on generated ${level} puzzles, whose hardest step is ${level}`, () => {
+      for (const seed of upTo(8)) {
+        const puzzle = generated(6 + (seed % 4), level, seed, { manyCellSubtractDivide: seed > 5 });
+        const { steps, end } = explainAll(puzzle);
+        assertSound(steps, [solve(puzzle).solution]);
+        assertWorded(steps);
+        assert.equal(end, 'solved');
+        assert.equal(steps.flatMap(({ place }) => place).length, puzzle.size ** 2);
+        assert.equal(LEVELS[Math.max(...steps.map((step) => LEVELS.indexOf(step.level)))], level);
+      }
+    });
+  }
+
+  // Easier techniques seldom leave the hard ones anything, so here each has random marks to itself.
+  it('when each technique works alone on random marks', () => {
+    const ladder = ladderTo('extreme');
+    const fired = new Set();
+    const marks = fc.noBias(fc.array(fc.nat(1023), { minLength: 81, maxLength: 81 }));
+    const puzzles = fc.noBias(solvablePuzzles({ minSize: 5, maxSize: 9, largestCage: 4 }));
+    check(
+      fc.property(puzzles, marks, fc.boolean(), ({ puzzle, solution }, struck, isSparse) => {
+        const start = Board.of(puzzle, { left: 0 });
+        solution.forEach((digit, cell) => {
+          start.remove(cell, (struck[cell] | (isSparse ? struck[80 - cell] : 0)) & ~only(digit));
+        });
+        for (const technique of ladder) {
+          start.work.left = 100_000;
+          const board = start.copy();
+          climb(board, [technique], { onPass: () => fired.add(technique) });
+          const isIntact = solution.every((digit, cell) => board.allows({ cell, digit }));
+          assert.ok(isIntact && !board.broken, technique.id);
+        }
+      }),
+      150,
+    );
+    assert.deepEqual(
+      ladder.filter((technique) => !fired.has(technique)).map(({ id }) => id),
+      [],
+    );
+  });
+});

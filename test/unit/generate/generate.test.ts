@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { grade } from '../../../src/deduce/grade';
+import { generate } from '../../../src/generate/generate';
+import { levelsFor, whyNot } from '../../../src/generate/request';
+import { printPuzzle } from '../../../src/language/print';
+import { upTo } from '../../../src/puzzle/grid';
+import { LEVELS } from '../../../src/puzzle/level';
+import { OPERATORS } from '../../../src/puzzle/puzzle';
+import { solve } from '../../../src/solver/solve';
+import { allSolutions } from '../../support/bruteForce';
+import { puzzleOf } from '../../support/puzzles';
+
+/** The cages of a puzzle that reads back from its file, has one solution and is of its level. */
+function cagesFor(request) {
+  const made = generate(request);
+  const name = JSON.stringify(request);
+  assert.ok(made.puzzle, `${name}: ${made.problem}`);
+  const puzzle = puzzleOf(printPuzzle(made.puzzle));
+  assert.deepEqual(puzzle, made.puzzle, name);
+  assert.equal(puzzle.size, request.size);
+  if (puzzle.size <= 5) assert.equal(allSolutions(puzzle).length, 1, name);
+  else assert.equal(solve(puzzle).solutions, 'unique', name);
+  assert.deepEqual(grade(puzzle), { level: request.level, score: made.grade.score }, name);
+  assert.equal(made.grade.level, request.level);
+  return puzzle.cages;
+}
+
+const atEachLevel = (choices, size = 6) =>
+  LEVELS.map((level) => cagesFor({ size, level, seed: 'choices', ...choices }));
+const lengthsOf = (cages) => cages.map(({ cells }) => cells.length);
+
+describe('the generator', () => {
+  for (const size of [2, 3, 4, 5, 6, 7, 8, 9]) {
+    it(`makes each level that it offers for a ${size}×${size}, with one solution`, () => {
+      const levels = levelsFor(size);
+      assert.deepEqual(levels, size >= 6 ? LEVELS : LEVELS.slice(0, Math.max(1, levels.length)));
+      for (const level of levels) {
+        for (const seed of ['a', 'b', 'c', 'd']) {
+          assert.ok(Math.max(...lengthsOf(cagesFor({ size, level, seed }))) <= 6);
+        }
+      }
+    });
+  }
+
+  it('repeats a seed whatever it made in between, and varies with the seed', () => {
+    const textsOf = (seeds) =>
+      seeds.map((seed) => printPuzzle(generate({ size: 7, level: 'expert', seed }).puzzle));
+    const seeds = ['', 'a', 'b', '2026-12-25', '2026-12-26', 'thé ☕'];
+    const texts = textsOf(seeds);
+    assert.deepEqual(textsOf(seeds.toReversed()), texts.toReversed());
+    assert.equal(new Set(texts).size, seeds.length);
+  });
+
+  it('takes operators in any order as the same request', () => {
+    const made = (...operators) => generate({ size: 6, level: 'hard', seed: 'a', operators });
+    assert.deepEqual(made('multiply', 'add'), made('add', 'multiply'));
+  });
+
+  for (const operators of [['add'], ['multiply'], ['add', 'subtract'], ['multiply', 'divide']]) {
+    it(`can keep to ${operators.join(' and ')}`, () => {
+      for (const { operator } of atEachLevel({ operators }).flat()) {
+        assert.ok([...operators, 'given'].includes(operator));
+      }
+    });
+  }
+
+  it('gives exactly the givens asked for', () => {
+    for (const givens of [0, 3]) {
+      for (const cages of atEachLevel({ givens })) {
+        assert.equal(lengthsOf(cages).filter((length) => length === 1).length, givens);
+      }
+    }
+    assert.equal(cagesFor({ size: 4, level: 'easy', seed: 'a', givens: 16 }).length, 16);
+  });
+
+  it('keeps to the largest cage, and uses the room', () => {
+    for (const largestCage of [2, 3, 7]) {
+      const lengths = lengthsOf(atEachLevel({ largestCage }, 7).flat());
+      assert.ok(Math.max(...lengths) <= largestCage);
+      assert.ok(Math.max(...lengths) >= Math.min(largestCage, 6));
+    }
+  });
+
+  it('has many-cell − and ÷ only when asked', () => {
+    const hasAny = (choices) =>
+      atEachLevel(choices)
+        .flat()
+        .some(({ operator, cells }) => /subtract|divide/.test(operator) && cells.length > 2);
+    assert.deepEqual([hasAny({}), hasAny({ manyCellSubtractDivide: true })], [false, true]);
+  });
+
+  it('balances the operators, varies the cages and keeps the targets small', () => {
+    for (const level of LEVELS) {
+      const cages = upTo(10)
+        .flatMap((seed) => cagesFor({ size: 7, level, seed: `${seed}` }))
+        .filter(({ cells }) => cells.length > 1);
+      for (const operator of OPERATORS) {
+        const share = cages.filter((cage) => cage.operator === operator).length / cages.length;
+        assert.ok(share > 0.1 && share < 0.45, `${level}: ${operator} has ${share}`);
+      }
+      const shapes = new Set(cages.map(({ cells }) => `${cells.map((cell) => cell - cells[0])}`));
+      assert.ok(shapes.size >= 8);
+      assert.ok(cages.every(({ target }) => target <= 1000n));
+    }
+  });
+});
+
+describe('a request that cannot be met', () => {
+  for (const [request, reason] of [
+    [{ size: 3, level: 'hard' }, /3×3 cannot be made hard\. It can be easy\./],
+    [
+      { size: 4, level: 'extreme' },
+      /4×4 cannot be made extreme\. It can be easy, medium or hard\./,
+    ],
+    [{ size: 1 }, /2 to 9/],
+    [{ size: 10 }, /2 to 9/],
+    [{ size: 4.5 }, /2 to 9/],
+    [{ operators: [] }, /at least one operator/],
+    [{ givens: 37 }, /0 to 36 givens/],
+    [{ givens: -1 }, /0 to 36 givens/],
+    [{ largestCage: 1 }, /2 to 9 cells/],
+  ]) {
+    it(`is refused at once: ${JSON.stringify(request)}`, () => {
+      const whole = { size: 6, level: 'easy', seed: 'a', ...request };
+      assert.match(whyNot(whole), reason);
+      assert.deepEqual(generate(whole), { problem: whyNot(whole) });
+      assert.ok(!levelsFor(whole.size, whole).includes(whole.level));
+    });
+  }
+
+  it('ends with a message, not with an easier puzzle, when only a search can tell', () => {
+    for (const request of [
+      { size: 6, level: 'extreme', givens: 34 },
+      // One cell would be left over, and that is a given too.
+      { size: 6, level: 'easy', givens: 35 },
+      { size: 5, level: 'easy', givens: 0, largestCage: 2 },
+    ]) {
+      assert.deepEqual(Object.keys(generate({ seed: 'a', ...request })), ['problem']);
+    }
+  });
+});
