@@ -41,7 +41,7 @@ export default defineConfig(
   },
   { files: ['src/extension/**'], rules: imports('extension', NODE) },
   { files: ['src/worker/**'], rules: imports('worker', VSCODE, NODE) },
-  { files: ['src/extension/engine/nodeThread.ts'], rules: imports('extension') },
+  { files: ['src/extension/*/node*.ts'], rules: imports('extension') },
   { files: ['src/cli/**'], rules: imports('cli', VSCODE) },
   { files: ['webview/**'], rules: imports('webview', VSCODE, NODE) },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

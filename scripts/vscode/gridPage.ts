@@ -47,7 +47,9 @@ export class GridPage {
 
   /** What a screen reader says of each cell. */
   names(): Promise<string[]> {
-    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ''));
+    return this.cells
+      .getByRole('img')
+      .evaluateAll((faces) => faces.map((face) => face.ariaLabel ?? ''));
   }
 
   /** The digits, as "12./3.1". */

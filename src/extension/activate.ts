@@ -8,11 +8,13 @@ import { Engine } from './engine/engine';
 import type { StartThread } from './engine/thread';
 import { Sessions } from './game/sessions';
 import { Grids } from './grid/grids';
+import { followRenames } from './grid/renaming';
 import { provideUnsaved } from './grid/unsaved';
 import { Problems } from './language/problems';
 import { provideLanguage } from './language/provide';
 import { Verdicts } from './language/verdicts';
 import type { Services } from './services';
+import type { Disk } from './storage/disk';
 import { DraftStore } from './storage/draftStore';
 import { GameStore } from './storage/gameStore';
 import { StatisticsStore } from './storage/statisticsStore';
@@ -24,7 +26,11 @@ export interface Api {
   extendMarkdownIt(markdown: MarkdownIt): MarkdownIt;
 }
 
-export function activateWith(context: vscode.ExtensionContext, startThread: StartThread): Api {
+export function activateWith(
+  context: vscode.ExtensionContext,
+  startThread: StartThread,
+  disk: Disk,
+): Api {
   function engineFor<T extends object>(bundle: string): Engine<T> {
     const uri = vscode.Uri.joinPath(context.extensionUri, 'dist', 'worker', bundle);
     const started = new Engine<T>(async () =>
@@ -36,8 +42,8 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
 
   const engine = engineFor<Jobs>('puzzles.js');
   const verdicts = new Verdicts(engineFor<Jobs>('puzzles.js'));
-  const games = new GameStore(context.globalStorageUri);
-  const statistics = new StatisticsStore(context.globalStorageUri);
+  const games = new GameStore(disk, context.globalStorageUri);
+  const statistics = new StatisticsStore(disk, context.globalStorageUri);
   sessions = new Sessions(games, statistics, engine);
   const grids = new Grids(context, sessions, verdicts);
   const drafts = new DraftStore(context);
@@ -59,6 +65,7 @@ export function activateWith(context: vscode.ExtensionContext, startThread: Star
     problems,
     provideUnsaved(),
     restoreLoadText(services),
+    ...followRenames(grids),
     ...provideLanguage(verdicts),
     ...registerCommands(services),
   );

@@ -1,9 +1,10 @@
 import type * as vscode from 'vscode';
 import { activateWith, type Api } from './activate';
 import { startNodeThread } from './engine/nodeThread';
+import { nodeDisk } from './storage/nodeDisk';
 
 export { deactivate } from './activate';
 
 export function activate(context: vscode.ExtensionContext): Api {
-  return activateWith(context, startNodeThread);
+  return activateWith(context, startNodeThread, nodeDisk);
 }

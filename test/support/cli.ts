@@ -22,9 +22,10 @@ export function mathdoku(parameters, input = '') {
   };
 }
 
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-test-'));
+process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
+
 /** A folder that lasts as long as this process. */
 export function scratchFolder() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-test-'));
-  process.once('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return fs.mkdtempSync(path.join(scratch, 'folder-'));
 }

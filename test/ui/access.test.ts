@@ -27,7 +27,8 @@ describeInVsCode('for everyone', () => {
     await code.openFile(write(freshPuzzle()));
     await code.command('MathDoku: Play');
     const grid = await GridPage.in(code);
-    const spoken = () => grid.frame.locator(':focus').getAttribute('aria-label');
+    const spoken = async () =>
+      /^- '?gridcell "(.*?)"/.exec(await grid.frame.locator(':focus').ariaSnapshot())[1];
     assert.equal(
       await spoken(),
       'Row 1, column 1, empty, cage 6 times, 3 cells, joins right and down',

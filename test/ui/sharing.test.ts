@@ -35,7 +35,6 @@ describeInVsCode('sharing', () => {
     const [first, second] = [write(SMALL), write(freshPuzzle())].map((name) =>
       code.page.locator('.explorer-item', { hasText: name }),
     );
-    await code.command('File: Refresh Explorer');
     await first.click();
     await second.click({ modifiers: ['Control'] });
     await second.click({ button: 'right' });

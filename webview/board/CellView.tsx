@@ -36,25 +36,21 @@ export function CellView({
       data-cell={cell}
       tabIndex={selection.length === 0 ? undefined : isCursor ? 0 : -1}
       aria-selected={selection.includes(cell)}
-      aria-label={cellName(cell, size, cage, scene)}
     >
-      {label && (
-        <span
-          class={isTyping ? 'label typing' : 'label'}
-          style={{ '--label': label.fontSize }}
-          aria-hidden="true"
-        >
-          {label.text.replace(SIGN, '')}
-          <span class="sign">{SIGN.exec(label.text)?.[0]}</span>
-        </span>
-      )}
-      {digit > 0 ? (
-        <span class={proposed ? 'digit proposed' : 'digit'} aria-hidden="true">
-          {digit}
-        </span>
-      ) : (
-        <Marks cell={cell} size={size} scene={scene} />
-      )}
+      {/* The cell takes its name from here: one of its own would have to repeat "6× 1 3" as written. */}
+      <div role="img" class="face" aria-label={cellName(cell, size, cage, scene)}>
+        {label && (
+          <span class={isTyping ? 'label typing' : 'label'} style={{ '--label': label.fontSize }}>
+            {label.text.replace(SIGN, '')}
+            <span class="sign">{SIGN.exec(label.text)?.[0]}</span>
+          </span>
+        )}
+        {digit > 0 ? (
+          <span class={proposed ? 'digit proposed' : 'digit'}>{digit}</span>
+        ) : (
+          <Marks cell={cell} size={size} scene={scene} />
+        )}
+      </div>
     </div>
   );
 }
@@ -76,7 +72,7 @@ function Marks({
   const across = Math.max(3, Math.ceil(size / 2));
   if (digits.length === 0) return null;
   return (
-    <span class="marks" style={{ '--across': across }} aria-hidden="true">
+    <span class="marks" style={{ '--across': across }}>
       {digits.map((digit) => (
         <span
           key={digit}

@@ -3,6 +3,7 @@ import { isOverfull, toEvict } from '../../game/eviction';
 import { isFinished } from '../../game/game';
 import { readSavedGame, type SavedGame } from '../../game/savedGame';
 import { filesIn } from '../files';
+import type { Disk } from './disk';
 import { StoredFile } from './storedFile';
 
 /** One file a game, since two windows would overwrite each other's `globalState`. */
@@ -10,7 +11,10 @@ export class GameStore {
   private readonly folder: vscode.Uri;
   private readonly files = new Map<string, StoredFile<SavedGame>>();
 
-  constructor(storage: vscode.Uri) {
+  constructor(
+    private readonly disk: Disk,
+    storage: vscode.Uri,
+  ) {
     this.folder = vscode.Uri.joinPath(storage, 'games');
   }
 
@@ -57,7 +61,8 @@ export class GameStore {
   }
 
   private fileAt(uri: vscode.Uri): StoredFile<SavedGame> {
-    const file = this.files.get(uri.path) ?? new StoredFile(uri, 'a saved game', readSavedGame);
+    const file =
+      this.files.get(uri.path) ?? new StoredFile(this.disk, uri, 'a saved game', readSavedGame);
     this.files.set(uri.path, file);
     return file;
   }

@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { NO_STATISTICS, readStatistics, type Statistics } from '../../game/statistics';
+import type { Disk } from './disk';
 import { StoredFile } from './storedFile';
 
 export class StatisticsStore {
   private readonly file: StoredFile<Statistics>;
 
-  constructor(storage: vscode.Uri) {
+  constructor(disk: Disk, storage: vscode.Uri) {
     const uri = vscode.Uri.joinPath(storage, 'statistics.json');
-    this.file = new StoredFile(uri, 'your statistics', readStatistics);
+    this.file = new StoredFile(disk, uri, 'your statistics', readStatistics);
   }
 
   /** Always from the disk, where another window may have added to them. */

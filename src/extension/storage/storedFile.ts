@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { Restored } from '../../game/stored';
-import { fileNameOf, isNotFound, messageOf } from '../files';
-
-const { fs } = vscode.workspace;
+import { fileNameOf, messageOf } from '../files';
+import type { Disk } from './disk';
 
 /** One file of the player's data. Reads and writes take turns, and neither ever loses its content. */
 export class StoredFile<T> {
@@ -11,25 +10,19 @@ export class StoredFile<T> {
   /** It could be neither read nor set aside, so writing would destroy it. */
   private untouchable = false;
   private failing = false;
-  private readonly incoming: vscode.Uri;
 
   constructor(
+    private readonly disk: Disk,
     readonly uri: vscode.Uri,
     private readonly what: string,
     private readonly restore: (text: string) => Restored<T>,
-  ) {
-    this.incoming = uri.with({ path: `${uri.path}.new` });
-  }
+  ) {}
 
   /** A file that cannot be used is set aside and reported, and counts as absent. */
   read(): Promise<T | undefined> {
     return this.inTurn(async () => {
-      const restored = await this.restoreFrom(this.uri);
-      if (restored === undefined) {
-        // A rename deletes its target first, and may have been cut off in between.
-        const rescued = await this.restoreFrom(this.incoming);
-        return rescued && 'value' in rescued ? rescued.value : undefined;
-      }
+      const restored = await this.fromDisk();
+      if (restored === undefined) return undefined;
       if ('value' in restored) return restored.value;
       await this.setAside(restored.problem);
       return undefined;
@@ -44,8 +37,7 @@ export class StoredFile<T> {
       this.waiting = undefined;
       if (!latest || this.untouchable) return;
       try {
-        await fs.writeFile(this.incoming, new TextEncoder().encode(latest()));
-        await fs.rename(this.incoming, this.uri, { overwrite: true });
+        await this.disk.replace(this.uri, latest());
         this.failing = false;
       } catch (error) {
         const message = `MathDoku could not store ${this.what}: ${messageOf(error)}`;
@@ -66,18 +58,19 @@ export class StoredFile<T> {
     return turn;
   }
 
-  private async restoreFrom(uri: vscode.Uri): Promise<Restored<T> | undefined> {
+  private async fromDisk(): Promise<Restored<T> | undefined> {
     try {
-      return this.restore(new TextDecoder().decode(await fs.readFile(uri)));
+      const text = await this.disk.read(this.uri);
+      return text === undefined ? undefined : this.restore(text);
     } catch (error) {
-      return isNotFound(error) ? undefined : { problem: `of this error: ${messageOf(error)}` };
+      return { problem: `of this error: ${messageOf(error)}` };
     }
   }
 
   private async setAside(problem: string): Promise<void> {
     if (this.untouchable) return;
     const aside = this.uri.with({ path: `${this.uri.path}.${Date.now()}.set-aside` });
-    this.untouchable = await fs.rename(this.uri, aside).then(
+    this.untouchable = await vscode.workspace.fs.rename(this.uri, aside).then(
       () => false,
       () => true,
     );
