@@ -34,13 +34,16 @@ def build(size, cages):
     for value, cell in zip(values, holds):
         model.AddMapDomain(value, list(cell.values()), 1)
         model.AddExactlyOne(cell.values())
-    for line in range(size):
-        for digit in digits:
-            model.AddExactlyOne(holds[line * size + step][digit] for step in range(size))
-            model.AddExactlyOne(holds[step * size + line][digit] for step in range(size))
 
     def power(cell, prime):
         return sum(exponent(digit, prime) * holds[cell][digit] for digit in digits)
+
+    rows = [range(row * size, (row + 1) * size) for row in range(size)]
+    for line in rows + list(zip(*rows)):
+        for digit in digits:
+            model.AddExactlyOne(holds[cell][digit] for cell in line)
+        # Implied, but without it CP-SAT cannot refute a near miss.
+        model.Add(sum(values[cell] for cell in line) == sum(digits))
 
     for cage in cages:
         cells, operator, target = cage["cells"], cage["operator"], int(cage["target"])
