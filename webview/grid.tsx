@@ -4,6 +4,7 @@ import { focusCursor } from './board/BoardView';
 import { Game } from './Game';
 import { keep, onMessage, restored, send } from './host';
 import { onKeyDown } from './keys';
+import { keepJournal } from './state/journal';
 import { notes } from './state/playing';
 import { receive } from './state/receive';
 import { cursor } from './state/selection';
@@ -24,5 +25,6 @@ effect(() => {
     keep({ cursor: cursor.value, notes: notes.value, mode: isEditing.value ? 'edit' : 'play' });
 });
 effect(() => send({ type: 'select', cell: cursor.value }));
+keepJournal();
 
 render(<Game />, document.body);

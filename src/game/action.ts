@@ -1,14 +1,20 @@
+import * as v from 'valibot';
 import { allDigits, hasDigit, only, setOf } from '../puzzle/digitSet';
 import { allCells, shareLine } from '../puzzle/grid';
 import type { Cell, Digit } from '../puzzle/puzzle';
 import { withEntries, type Board, type Entry } from './board';
+import { Count } from './stored';
+
+export const Cells = v.pipe(v.array(Count), v.readonly());
 
 /** What a player does to the board. The view and the host both apply it, with these same rules. */
-export type Action =
-  | { readonly kind: 'enter'; readonly cell: Cell; readonly digit: Digit; readonly tidy: boolean }
-  | { readonly kind: 'mark'; readonly cells: readonly Cell[]; readonly digit: Digit }
-  | { readonly kind: 'erase'; readonly cells: readonly Cell[] }
-  | { readonly kind: 'fillMarks' };
+export const Action = v.variant('kind', [
+  v.object({ kind: v.literal('enter'), cell: Count, digit: Count, tidy: v.boolean() }),
+  v.object({ kind: v.literal('mark'), cells: Cells, digit: Count }),
+  v.object({ kind: v.literal('erase'), cells: Cells }),
+  v.object({ kind: v.literal('fillMarks') }),
+]);
+export type Action = v.InferOutput<typeof Action>;
 
 export function boardAfter(board: Board, size: number, action: Action): Board {
   switch (action.kind) {

@@ -5,7 +5,7 @@ import { allDigits } from '../puzzle/digitSet';
 import { emptyBoard, entriesBetween, withEntries, type Entry } from './board';
 import type { Game } from './game';
 import { moveBetween, type History } from './history';
-import { DAMAGED, restore, type Restored } from './stored';
+import { Count, DAMAGED, restore, type Restored } from './stored';
 
 const VERSION = 1;
 
@@ -17,7 +17,6 @@ export interface SavedGame {
   readonly savedAt: number;
 }
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Entries = v.array(v.tuple([Count, Count, Count]));
 const Stored = v.object({
   version: v.literal(VERSION),

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 /** What was stored, or why it cannot be used. */
 export type Restored<T> = { readonly value: T } | { readonly problem: string };
 
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 export const DAMAGED = { problem: 'it is damaged' } as const;
 
 /** Reads versioned JSON. Data from a newer release is told apart from damage. */

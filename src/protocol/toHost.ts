@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { Action, Cells } from '../game/action';
+import { Count } from '../game/stored';
 import { Settings } from './settings';
-
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const Cells = v.pipe(v.array(Count), v.readonly());
 
 /** The `mathdoku.*` commands that the grid's own controls may run. */
 const VIEW_COMMANDS = [
@@ -34,13 +33,6 @@ const VIEW_COMMANDS = [
   'lookHarder',
 ] as const;
 export type ViewCommand = (typeof VIEW_COMMANDS)[number];
-
-const Action = v.variant('kind', [
-  v.object({ kind: v.literal('enter'), cell: Count, digit: Count, tidy: v.boolean() }),
-  v.object({ kind: v.literal('mark'), cells: Cells, digit: Count }),
-  v.object({ kind: v.literal('erase'), cells: Cells }),
-  v.object({ kind: v.literal('fillMarks') }),
-]);
 
 const Mode = v.picklist(['play', 'edit']);
 export type Mode = v.InferOutput<typeof Mode>;

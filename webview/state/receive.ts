@@ -7,7 +7,7 @@ import { begin, closeLesson } from './lesson';
 import { celebration, changedCells, hint, isBestTime, message } from './moments';
 import { select } from './selection';
 import { lessonFrom, lessonFromWalkthrough } from './slides';
-import { board, isEditing, size, takeSnapshot } from './snapshot';
+import { board, isEditing, isPaused, size, takeSnapshot } from './snapshot';
 
 export function receive(received: ToView): void {
   batch(() => {
@@ -23,6 +23,7 @@ function apply(received: ToView): void {
       const [before, wasEditing] = [showing(), isEditing.value];
       takeSnapshot(received.snapshot);
       if (showing() !== before) message.value = undefined;
+      if (isPaused.value) closeLesson();
       if (isEditing.value !== wasEditing) dropClue();
       return;
     }

@@ -15,7 +15,7 @@ type Unnumbered<T> = T extends Change ? Omit<T, 'sequence'> : never;
 
 export const snapshot = signal<Snapshot | undefined>(undefined);
 /** Sent, but not yet in a snapshot. They show at once, however far away the host is. */
-const pending = signal<readonly Change[]>([]);
+export const pending = signal<readonly Change[]>([]);
 const pendingSettings = signal<Partial<Settings>>({});
 let sequence = 0;
 

@@ -4,16 +4,41 @@ import fc from 'fast-check';
 import { toEvict } from '../../../src/game/eviction';
 import { newGame, withCheckpoint } from '../../../src/game/game';
 import { redo, undo } from '../../../src/game/history';
+import { lostActions, writeJournal } from '../../../src/game/journal';
 import { readSavedGame, writeSavedGame } from '../../../src/game/savedGame';
 import * as statistics from '../../../src/game/statistics';
 import { formatTime } from '../../../src/game/time';
 import { digitsIn } from '../../../src/puzzle/digitSet';
 import { check } from '../../support/arbitraries';
-import { actions, play } from '../../support/playing';
+import { actions, enter, mark, play } from '../../support/playing';
 import { digitsOf, FIXTURES, puzzleOf } from '../../support/puzzles';
 import { SMALL } from '../../support/small';
 
 const stored = (name) => fs.readFileSync(`${FIXTURES}/stored/${name}.json`, 'utf8');
+
+describe('a journal of unconfirmed actions', () => {
+  const boardOf = (rows) => ({ digits: digitsOf(rows), marks: [0, 0, 0, 0] });
+
+  it('of version 1 gives those that did not arrive, and none if the game has gone on', () => {
+    const lost = (rows) => lostActions(stored('journal-v1'), boardOf(rows), 2);
+    assert.deepEqual(lost('1./..'), [enter(1, 2), mark([2, 3], 1)]);
+    assert.deepEqual(lost('12/..'), [mark([2, 3], 1)]);
+    assert.deepEqual(lost('21/..'), []);
+  });
+
+  it('brings back the board that the player saw, however many had arrived', () => {
+    check(
+      fc.property(actions(), actions(), actions(), (confirmed, arrived, lost) => {
+        const journal = writeJournal(play(confirmed).board, [...arrived, ...lost]);
+        const saved = play([...confirmed, ...arrived]);
+        assert.deepEqual(
+          play(lostActions(journal, saved.board, 4), saved).board,
+          play([...confirmed, ...arrived, ...lost]).board,
+        );
+      }),
+    );
+  });
+});
 
 describe('a saved game', () => {
   it('of version 1 opens whole', () => {
