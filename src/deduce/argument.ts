@@ -37,17 +37,6 @@ export function lightestArgument(trail: Trail, goals: readonly Goal[]): Argument
     .sort(byEffort)[0];
 }
 
-/** Whether the deductions, made in order, let the conclusion be drawn. It changes the board. */
-export function leadsTo(
-  board: Board,
-  deductions: readonly Deduction[],
-  conclusion: Deduction,
-): boolean {
-  for (const deduction of deductions) if (!board.broken) deduction.apply(board);
-  if (!board.broken) conclusion.apply(board);
-  return isDrawn(board, conclusion);
-}
-
 function isDrawn(board: Board, { places }: Deduction): boolean {
   return places ? board.digits[places.cell] !== 0 : board.broken;
 }

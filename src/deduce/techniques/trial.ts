@@ -1,6 +1,6 @@
 import { countDigits, digitsIn, only } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
-import { leadsTo, lightestArgument, type Argument } from '../argument';
+import { lightestArgument, type Argument } from '../argument';
 import type { Board } from '../board';
 import { climb } from '../climb';
 import { deadEndsOn } from '../deadEnds';
@@ -69,6 +69,11 @@ function refuted(
   const chain = (): Argument | undefined =>
     (known ??= { chain: findChain(technique, tiers, origin, supposed) }).chain;
   const links = (): Deduction[] => chain()?.points.map(({ deduction }) => deduction) ?? [];
+  // A board that knows more may reach another dead end first, and then later links do not apply.
+  const endsBadly = (tried: Board): boolean => {
+    for (const link of links()) if (!tried.broken) link.apply(tried);
+    return tried.broken || deadEndsOn(tried, technique).length > 0;
+  };
   return {
     technique,
     get effort() {
@@ -78,8 +83,7 @@ function refuted(
       return [...new Set([...links(), chain()?.conclusion].flatMap((link) => link?.reads ?? []))];
     },
     apply(board) {
-      const end = board === foundOn ? undefined : chain()?.conclusion;
-      if (board === foundOn || (end && leadsTo(supposing(board, supposed), links(), end))) {
+      if (board === foundOn || (chain() && endsBadly(supposing(board, supposed)))) {
         board.remove(cell, only(digit));
       }
     },
