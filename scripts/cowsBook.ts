@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { allSecrets, clueNumberFor, FOUND } from '../src/cows/field';
 import { costOf, greedyGuess } from '../src/cows/greedy';
 
-const WIDTH = Number(process.argv[2] ?? 30);
+const WIDTH = Number(process.argv[2] ?? 14);
 const MOST_GUESSES = 7;
 /** By symmetry, every opening is like one of these. */
 const OPENINGS = [1234, 1023];

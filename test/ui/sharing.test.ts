@@ -35,6 +35,8 @@ describeInVsCode('sharing', () => {
     const [first, second] = [write(SMALL), write(freshPuzzle())].map((name) =>
       code.page.locator('.explorer-item', { hasText: name }),
     );
+    await code.page.locator('.explorer-folders-view').hover();
+    await code.page.getByRole('button', { name: 'Refresh Explorer' }).click();
     await first.click();
     await second.click({ modifiers: ['Control'] });
     await second.click({ button: 'right' });

@@ -7,20 +7,25 @@ import { withProgress } from '../progress';
 import { readPuzzleFile } from './loadFile';
 import type { Command } from './target';
 
+/** Reading a file is a trip to the window and back, which takes longer than checking it. */
+const READ_AT_ONCE = 50;
+
 export const checkWorkspace: Command = async ({ engine, problems }) => {
   const uris = await vscode.workspace.findFiles('**/*.mathdoku', '**/node_modules/**');
   const unreadable: string[] = [];
   let flawed = 0;
   problems.forgetChecked();
+  const read = (uri: vscode.Uri): Promise<Draft | undefined> =>
+    draftAt(uri).catch((error: unknown) => void unreadable.push(messageOf(error)));
   await withProgress('Checking puzzles', async (signal, report) => {
-    for (const [index, uri] of uris.entries()) {
-      report(`${index + 1} of ${uris.length}`, index / uris.length);
-      const draft = await draftAt(uri).catch(
-        (error: unknown) => void unreadable.push(messageOf(error)),
-      );
-      const puzzle = draft?.puzzle;
-      const verdict = await engine.run(async (jobs) => puzzle && jobs.examine(puzzle), signal);
-      if (draft && problems.addChecked(uri, draft, verdict) > 0) flawed++;
+    for (let done = 0; done < uris.length; done += READ_AT_ONCE) {
+      report(`${done} of ${uris.length}`, done / uris.length);
+      const drafts = await Promise.all(uris.slice(done, done + READ_AT_ONCE).map(read));
+      for (const [index, draft] of drafts.entries()) {
+        const puzzle = draft?.puzzle;
+        const verdict = await engine.run(async (jobs) => puzzle && jobs.examine(puzzle), signal);
+        if (draft && problems.addChecked(uris[done + index], draft, verdict) > 0) flawed++;
+      }
     }
   });
   if (flawed > 0) await vscode.commands.executeCommand('workbench.actions.view.problems');

@@ -64,7 +64,7 @@ describe('the rules of Cows and Bulls', () => {
 });
 
 describe('the strategy', () => {
-  it('finds each of the 4,536 secrets within 7 guesses, and in 5.17 on average', () => {
+  it('finds each of the 4,536 secrets within 7 guesses, and in 5.14 on average', () => {
     const taken = [];
     function playAgainst(secrets, answers) {
       const guess = suggestGuess(answers);
@@ -79,7 +79,7 @@ describe('the strategy', () => {
     }
     playAgainst(SECRETS, []);
     assert.equal(taken.length, 4536);
-    assert.ok(taken.reduce((sum, count) => sum + count) / 4536 <= 5.17);
+    assert.ok(taken.reduce((sum, count) => sum + count) / 4536 <= 5.14);
   });
 
   it('notices a contradiction, and which answer was wrong', () => {
