@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../puzzle/level';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { Board } from './board';
 import { climb } from './climb';
 import { ladderTo } from './ladder';
@@ -11,6 +11,8 @@ import type { Technique } from './technique';
 const WORK = 3_000_000;
 /** Each cell that the ladder leaves empty counts as one trial. */
 const EFFORT_BEYOND = 20;
+/** The share of the cells that counts as a foothold. */
+const FOOTHOLD = 1 / 4;
 const FULL_LADDER = ladderTo('extreme');
 
 /** How far a ladder gets with a puzzle. */
@@ -20,6 +22,8 @@ export interface Attempt {
   readonly level: Level;
   /** The efforts of the techniques that had to be called in when the easy ones were stuck. */
   readonly effort: number;
+  /** The first digits to be found. The rest of a puzzle mostly follows from them. */
+  readonly foothold: Digits;
 }
 
 /** With several solutions, or none, it grades the way to the last digit that can be deduced. */
@@ -32,19 +36,27 @@ export function grade(puzzle: Puzzle): Grade {
   return gradeOf({ ...made, level: 'extreme', effort: made.effort + EFFORT_BEYOND * emptyCells });
 }
 
-export function attempt(puzzle: Puzzle, ladder: readonly Technique[]): Attempt {
+export function attempt(
+  puzzle: Puzzle,
+  ladder: readonly Technique[],
+  mostTrials?: number,
+): Attempt {
   const board = Board.of(puzzle, { left: WORK });
   let [hardest, spent] = [0, 0];
   let [needed, effort, empty] = [0, 0, board.emptyCells];
+  let foothold: Digits | undefined;
   climb(board, ladder, {
+    mostTrials,
     onPass(technique) {
+      if (board.emptyCells <= (1 - FOOTHOLD) * board.digits.length)
+        foothold ??= board.digits.slice();
       hardest = Math.max(hardest, LEVELS.indexOf(technique.level));
       if (technique.level !== 'easy') spent += technique.effort;
       // An elimination that leads to no digit was not needed.
       if (board.emptyCells < empty) [needed, effort, empty] = [hardest, spent, board.emptyCells];
     },
   });
-  return { board, level: LEVELS[needed], effort };
+  return { board, level: LEVELS[needed], effort, foothold: foothold ?? board.digits };
 }
 
 /** The score is the arithmetic that the cages ask for, plus the effort of getting unstuck. */

@@ -61,15 +61,15 @@ export class Draft {
     );
   }
 
-  /** Changes some cages so that they allow more fillings. */
-  loosen(): void {
+  /** Changes cages where a solver got its first digits, so that they allow more fillings. */
+  loosen(foothold: Digits): void {
     const fillings = (cages: readonly Cage[]): number =>
       cages.reduce(
         (product, cage) => product * (openingOptionsOf(cage, this.size)?.fillings.length ?? 1e5),
         1,
       );
     this.makeBest(
-      allCells(this.size),
+      allCells(this.size).filter((cell) => foothold[cell] !== 0),
       CHANGES_COMPARED,
       ({ old, fresh }) => fillings(fresh) / fillings(old) - 1,
     );

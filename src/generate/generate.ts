@@ -13,6 +13,8 @@ export type Generated =
 
 const MOST_DRAFTS = 400;
 const CHANGES_A_DRAFT = 60;
+/** More make a slog, and hints too long to read. */
+const MOST_TRIALS = 3;
 
 /**
  * A puzzle of exactly the level asked for. The techniques remove only digits that no solution has,
@@ -29,9 +31,9 @@ export function generate(request: Request): Generated {
     if (draft.givens !== style.givens && !style.givensMayGrow) continue;
     for (let changes = 0; changes < CHANGES_A_DRAFT; changes++) {
       const { puzzle } = draft;
-      const made = attempt(puzzle, ladder);
+      const made = attempt(puzzle, ladder, MOST_TRIALS);
       if (made.board.emptyCells > 0) draft.tighten(made.board);
-      else if (made.level !== level) draft.loosen();
+      else if (made.level !== level) draft.loosen(made.foothold);
       else return { puzzle, grade: gradeOf(made) };
     }
   }

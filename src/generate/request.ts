@@ -7,7 +7,7 @@ export interface Choices {
   readonly operators?: readonly Operator[];
   /** The exact number of one-cell cages. By default it suits the level. */
   readonly givens?: number;
-  /** The most cells in a cage. By default at most six. */
+  /** The most cells in a cage. By default at most four. */
   readonly largestCage?: number;
   /** Lets − and ÷ cages have more than two cells. */
   readonly manyCellSubtractDivide?: boolean;

@@ -24,16 +24,18 @@ interface Taste {
 const TASTES: Record<Level, Taste> = {
   easy: { cageSizes: [68, 29, 3], givensInTenCells: 1, largestProduct: 200 },
   medium: { cageSizes: [60, 33, 7], givensInTenCells: 0.45, largestProduct: 400 },
-  hard: { cageSizes: [54, 34, 11, 1], givensInTenCells: 0.25, largestProduct: 800 },
-  expert: { cageSizes: [54, 34, 11, 1], givensInTenCells: 0.15, largestProduct: 1000 },
-  extreme: { cageSizes: [50, 34, 14, 2], givensInTenCells: 0, largestProduct: 1000 },
+  hard: { cageSizes: [54, 40, 6], givensInTenCells: 0.25, largestProduct: 800 },
+  expert: { cageSizes: [50, 42, 8], givensInTenCells: 0.15, largestProduct: 1000 },
+  extreme: { cageSizes: [48, 43, 9], givensInTenCells: 0, largestProduct: 1000 },
 };
 
 export function styleOf(request: Request): Style {
   const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
   const taste = TASTES[level];
   const operators = OPERATORS.filter((operator) => request.operators?.includes(operator) ?? true);
-  const cageSizes = [0, 0, ...taste.cageSizes].slice(0, (largestCage ?? Infinity) + 1);
+  // Four cells are a quarter of a 4×4, and too much for a beginner.
+  const usual = size <= 3 || (size <= 5 && level === 'easy') ? 3 : 4;
+  const cageSizes = [0, 0, ...taste.cageSizes].slice(0, (largestCage ?? usual) + 1);
   while (cageSizes.length <= Math.min(largestCage ?? 0, size * size)) cageSizes.push(1);
   return {
     operators,
