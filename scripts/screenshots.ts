@@ -74,7 +74,7 @@ async function walkthrough(code: Workbench, shade: string): Promise<void> {
   await grid.at(10, '2 ArrowRight 1');
   await grid.at(1, 'Shift+ArrowRight 1 4');
   await shoot('marks', '.board');
-  await grid.keys('Backspace');
+  await grid.keys('Backspace Escape');
   await reasonAfter(grid, 0);
   await shoot('explain', '.board, .aside');
   await grid.keys('Escape');
@@ -99,7 +99,7 @@ async function shootAll(): Promise<void> {
   await inVsCode('Light Modern', 1, (code) => walkthrough(code, 'light'));
   await inVsCode('Dark Modern', 1.5, async (code) => {
     const grid = await play(code, '2-coffee-break', 'Play to the Side');
-    for (let step = 0; step < 4; step++) await code.command('View: Increase Editor Width');
+    for (let step = 0; step < 4; step++) await code.command('Increase Editor Width');
     await reasonAfter(grid, 9);
     await shootEditor(code, 'play');
   });

@@ -45,11 +45,7 @@ export class Workbench {
 
   /** Clicks the quick pick's row that has exactly this label. */
   async pick(label: string): Promise<void> {
-    const exactly = new RegExp(`^\\s*${label.replace(/[^\w ]/g, '\\$&')}\\s*$`);
-    await this.rows
-      .filter({ has: this.page.locator('.label-name', { hasText: exactly }) })
-      .first()
-      .click();
+    await this.row(label).click();
   }
 
   /** Waits for a quick pick or an input box with this placeholder or prompt. */
@@ -63,13 +59,11 @@ export class Workbench {
 
   /** Runs a command by its label in the palette. */
   async command(label: string): Promise<void> {
-    await this.quickOpen(`>${label}`);
-    await this.pick(label);
+    await this.quickOpen(`>${label}`, label);
   }
 
   async openFile(name: string): Promise<void> {
-    await this.quickOpen(path.resolve(this.workspace, name));
-    await this.pick(path.basename(name));
+    await this.quickOpen(path.resolve(this.workspace, name), path.basename(name));
     await this.page
       .locator(
         `.editor-group-container.active .tab.active[data-resource-name="${path.basename(name)}"]`,
@@ -144,14 +138,29 @@ export class Workbench {
     return this;
   }
 
-  /** A webview that is still loading may take the focus, which closes the palette. */
-  private async quickOpen(text: string): Promise<void> {
+  private row(label: string): Locator {
+    const exactly = new RegExp(`^\\s*${label.replace(/[^\w ]/g, '\\$&')}\\s*$`);
+    return this.rows
+      .filter({ has: this.page.locator('.label-name', { hasText: exactly }) })
+      .first();
+  }
+
+  /**
+   * A webview that is still loading may take the focus, which closes the palette. And the palette
+   * lists only the commands that applied when it opened.
+   */
+  private async quickOpen(text: string, label: string): Promise<void> {
     await until(async () => {
       await this.page.keyboard.press('F1');
-      return this.input.fill(text, { timeout: 2000 }).then(
-        () => true,
-        () => false,
-      );
-    }, 'the palette');
+      try {
+        await this.input.fill(text, { timeout: 2000 });
+        await this.row(label).waitFor({ timeout: 5000 });
+        return true;
+      } catch {
+        if (await this.input.isVisible()) await this.page.keyboard.press('Escape');
+        return false;
+      }
+    }, `"${label}" in the palette`);
+    await this.pick(label);
   }
 }

@@ -69,7 +69,7 @@ function Marks({
     (scene.struck ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
   );
   const digits = digitsIn(scene.board.marks[cell] | struck);
-  const across = Math.max(3, Math.ceil(size / 2));
+  const across = size <= 3 ? size : Math.ceil(size / 2);
   if (digits.length === 0) return null;
   return (
     <span class="marks" style={{ '--across': across }}>
