@@ -1,50 +1,88 @@
 // A band is a run of neighbouring rows, or of columns. Its total is known, so taking away the cages
-// that lie inside it leaves a total for the other cells.
+// that lie inside it leaves a total for its other cells. Taking it away from the cages that cover it
+// leaves a total for the cells that stick out.
 import { allDigits } from '../puzzle/digitSet';
+import { allCells } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
 import type { Board } from './board';
-import { linesOf } from './lines';
-import { allMeasures, totalOf } from './measure';
+import { linesOf, type LineSet } from './lines';
+import { allMeasures, totalOf, type Measure } from './measure';
 import { Total } from './propagators/total';
 
-export function bandTotals(cages: readonly Cage[], board: Board): Total[] {
+/** Cells whose amounts are still open, and what they must come to. */
+interface Remainder {
+  readonly cells: readonly Cell[];
+  readonly measure: Measure;
+  readonly total: number;
+}
+
+/** The totals with the fewest open cells, which say the most. */
+export function bandTotals(cages: readonly Cage[], board: Board, count: number): Total[] {
+  const remainders = allMeasures()
+    .flatMap((measure) => remaindersBy(measure, cages, board))
+    .filter(({ cells, total }) => cells.length > 0 || total !== 0)
+    .sort((a, b) => a.cells.length - b.cells.length);
+  const totals = new Map<string, Total>();
+  for (const { cells, measure, total } of remainders) {
+    if (totals.size === count) break;
+    const key = [measure.prime, total, ...cells].join();
+    if (!totals.has(key)) totals.set(key, new Total(cells, measure, total, board.size));
+  }
+  return [...totals.values()];
+}
+
+function remaindersBy(measure: Measure, cages: readonly Cage[], board: Board): Remainder[] {
   const { size, state } = board;
-  const { cells: lines, through } = linesOf(size);
-  const found: { cells: Cell[]; open: number; make: () => Total }[] = [];
-  for (const measure of allMeasures()) {
-    const known = cages.flatMap((cage) => {
-      const total = totalOf(cage, measure);
-      const entered = cage.cells.reduce((set, cell) => set | through[cell], 0);
-      return total === undefined ? [] : [{ cells: cage.cells, total, entered }];
-    });
-    if (known.length === 0) continue;
-    for (const offset of [0, size]) {
-      for (let from = offset; from < offset + size; from++) {
-        for (let to = from + 1; to <= offset + size; to++) {
-          const band = (1 << to) - (1 << from);
-          const others = (((1 << size) - 1) << offset) & ~band;
-          const inside = known.filter(({ entered }) => (entered & others) === 0);
-          if (inside.length === 0) continue;
-          const covered = new Set(inside.flatMap(({ cells }) => cells));
-          const cells = lines
-            .slice(from, to)
-            .flat()
-            .filter((cell) => !covered.has(cell));
-          const total = inside.reduce(
-            (rest, cage) => rest - cage.total,
-            (to - from) * measure.totalOf[allDigits(size)],
-          );
-          const open = cells.filter(
-            (cell) => measure.leastOf[state[cell]] !== measure.mostOf[state[cell]],
-          ).length;
-          if (open <= 8)
-            found.push({ cells, open, make: () => new Total(cells, measure, total, size) });
-        }
+  const { through } = linesOf(size);
+  const cells = allCells(size);
+  /** The lines that each cell's cage enters, or none if the cage's total is not known. */
+  const entered = cells.map((): LineSet => 0);
+  const known: { lines: LineSet; total: number }[] = [];
+  for (const cage of cages) {
+    const total = totalOf(cage, measure);
+    if (total === undefined || cage.cells.length === 1) continue;
+    const lines = cage.cells.reduce((set, cell) => set | through[cell], 0);
+    for (const cell of cage.cells) entered[cell] = lines;
+    known.push({ lines, total });
+  }
+
+  const remainders: Remainder[] = [];
+  const isOpen = (cell: Cell): boolean =>
+    measure.leastOf[state[cell]] !== measure.mostOf[state[cell]];
+  const amountIn = (group: readonly Cell[]): number =>
+    group.reduce((sum, cell) => (isOpen(cell) ? sum : sum + measure.leastOf[state[cell]]), 0);
+  const totalOfCages = (counts: (lines: LineSet) => boolean): number =>
+    known.reduce((sum, { lines, total }) => (counts(lines) ? sum + total : sum), 0);
+  const keep = (group: readonly Cell[], total: number): void => {
+    remainders.push({ cells: group.filter(isOpen), measure, total: total - amountIn(group) });
+  };
+
+  for (const { band, beyond, width } of known.length > 0 ? bandsOf(size) : []) {
+    const whole = width * measure.totalOf[allDigits(size)];
+    const isWithin = (lines: LineSet): boolean => lines !== 0 && (lines & beyond) === 0;
+    const meets = (lines: LineSet): boolean => (lines & band) !== 0;
+    const left = cells.filter((cell) => meets(through[cell]) && !isWithin(entered[cell]));
+    board.work += 100;
+    if (left.length < width * size) keep(left, whole - totalOfCages(isWithin));
+    const uncovered = left.filter((cell) => entered[cell] === 0);
+    if (uncovered.some(isOpen)) continue;
+    const out = cells.filter((cell) => !meets(through[cell]) && meets(entered[cell]));
+    keep(out, totalOfCages(meets) + amountIn(uncovered) - whole);
+  }
+  return remainders;
+}
+
+/** Each band's lines, and the other lines of the same kind. */
+function bandsOf(size: number): { band: LineSet; beyond: LineSet; width: number }[] {
+  const bands = [];
+  for (const first of [0, size]) {
+    const all = ((1 << size) - 1) << first;
+    for (let width = 1; width <= size; width++) {
+      for (let from = first; from + width <= first + size; from++) {
+        const band = ((1 << width) - 1) << from;
+        bands.push({ band, beyond: all & ~band, width });
       }
     }
   }
-  return found
-    .sort((a, b) => a.open - b.open)
-    .slice(0, 32)
-    .map(({ make }) => make());
+  return bands;
 }

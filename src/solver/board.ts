@@ -4,10 +4,16 @@ import type { Propagator } from './propagator';
 
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
-/** Propagators are woken a bit each, in groups of one word. Earlier groups run first. */
-const GROUP_SIZE = 32;
+/** Propagators are woken a bit each, in groups of one word. */
+export const GROUP_SIZE = 32;
 const GROUPS = 4;
-export const MAX_PROPAGATORS = GROUPS * GROUP_SIZE;
+
+/**
+ * A tier runs only when the tiers before it are at rest. Its value is its first group. There is room
+ * for a grid full of pairs and its lines, for a grid full of large cages, and for one group more.
+ */
+export const Tier = { Cheap: 0, Costly: 2, Implied: 3 } as const;
+export type Tier = (typeof Tier)[keyof typeof Tier];
 
 /**
  * The candidates of every cell and the propagators that watch them. One board serves solve after
@@ -17,6 +23,8 @@ export class Board {
   size = 0;
   cellCount = 0;
   work = 0;
+  /** Moves on whenever a cell is narrowed. */
+  changes = 0;
 
   /** All that backtracking undoes: each cell's candidates, then the propagators' own words. */
   state: Int32Array = new Int32Array(1024);
@@ -25,8 +33,8 @@ export class Board {
 
   private stateLength = 0;
   private storeLength = 0;
-  private readonly propagators: Propagator[] = [];
-  private count = 0;
+  private readonly propagators = Array<Propagator>(GROUPS * GROUP_SIZE);
+  private readonly countByTier = new Int32Array(GROUPS);
   private readonly watchers = new Int32Array(MAX_CELLS * GROUPS);
   private readonly awake = new Int32Array(GROUPS);
 
@@ -34,22 +42,18 @@ export class Board {
   clear(size: number): void {
     this.size = size;
     this.cellCount = this.stateLength = size * size;
-    this.storeLength = this.count = 0;
+    this.storeLength = this.changes = 0;
+    for (let tier = 0; tier < GROUPS; tier++) this.countByTier[tier] = 0;
     this.watchers.fill(0);
     this.sleep();
   }
 
-  get isFull(): boolean {
-    return this.count === MAX_PROPAGATORS;
-  }
-
-  add(propagator: Propagator): void {
-    const group = this.count >> 5;
-    const bit = 1 << this.count;
-    const { cells } = propagator;
-    this.propagators[this.count++] = propagator;
-    for (let at = 0; at < cells.length; at++) this.watchers[cells[at] * GROUPS + group] |= bit;
-    this.awake[group] |= bit;
+  add(propagator: Propagator, tier: Tier): void {
+    const place = tier * GROUP_SIZE + this.countByTier[tier]++;
+    this.propagators[place] = propagator;
+    this.awake[place >> 5] |= 1 << place;
+    this.watch(propagator.cells, place);
+    if (propagator.onlookers) this.watch(propagator.onlookers, place);
   }
 
   /** Sets aside words of `state`, which may hold anything, and says where they start. */
@@ -77,6 +81,7 @@ export class Board {
     const { awake, watchers } = this;
     const first = cell * GROUPS;
     this.state[cell] = candidates;
+    this.changes = (this.changes + 1) & 0xfffffff;
     awake[0] |= watchers[first];
     awake[1] |= watchers[first + 1];
     awake[2] |= watchers[first + 2];
@@ -85,21 +90,20 @@ export class Board {
 
   /** Runs the propagators until all are at rest, or gives the one that failed. */
   propagate(): Propagator | undefined {
-    const { awake, propagators } = this;
-    for (;;) {
-      const groups = (awake[0] | awake[1]) !== 0 ? 2 : GROUPS;
-      if (groups === GROUPS && (awake[2] | awake[3]) === 0) return undefined;
-      for (let group = 0; group < groups; group++) {
-        for (let waiting = awake[group]; waiting !== 0;) {
-          const bit = waiting & -waiting;
-          const propagator = propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
-          if (!propagator.propagate(this)) {
-            this.sleep();
-            return propagator;
-          }
-          waiting = (awake[group] &= ~bit) & -bit;
-        }
+    const { awake } = this;
+    // The dearer tiers take turns from where they left off, so that changes gather between runs.
+    for (let later = -1; ;) {
+      while ((awake[0] | awake[1]) !== 0) {
+        const culprit = this.sweep(0) ?? this.sweep(1);
+        if (culprit) return culprit;
       }
+      const group = awake[Tier.Costly] !== 0 ? Tier.Costly : Tier.Implied;
+      const waiting = awake[group] & later || awake[group];
+      if (waiting === 0) return undefined;
+      const bit = waiting & -waiting;
+      const culprit = this.runOne(group, bit);
+      if (culprit) return culprit;
+      later = -bit;
     }
   }
 
@@ -114,6 +118,42 @@ export class Board {
   restore(depth: number): void {
     const length = this.stateLength;
     this.state.copyWithin(0, (depth + 1) * length, (depth + 2) * length);
+  }
+
+  /** The candidates that a cell has lost since the state was saved at `depth`. */
+  lostSince(depth: number, cell: Cell): DigitSet {
+    return this.state[(depth + 1) * this.stateLength + cell] & ~this.state[cell];
+  }
+
+  private watch(cells: readonly Cell[], place: number): void {
+    for (let at = 0; at < cells.length; at++) {
+      this.watchers[cells[at] * GROUPS + (place >> 5)] |= 1 << place;
+    }
+  }
+
+  /** Goes once through a group, and gives the propagator that failed. */
+  private sweep(group: number): Propagator | undefined {
+    const { awake, propagators } = this;
+    for (let waiting = awake[group]; waiting !== 0;) {
+      const bit = waiting & -waiting;
+      const propagator = propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
+      // A call of its own, which meets only two classes, lets the compiler inline them.
+      if (!propagator.propagate(this)) return this.blame(propagator);
+      waiting = (awake[group] &= ~bit) & -bit;
+    }
+    return undefined;
+  }
+
+  private runOne(group: number, bit: number): Propagator | undefined {
+    const propagator = this.propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
+    if (!propagator.propagate(this)) return this.blame(propagator);
+    this.awake[group] &= ~bit;
+    return undefined;
+  }
+
+  private blame(culprit: Propagator): Propagator {
+    this.sleep();
+    return culprit;
   }
 
   private sleep(): void {

@@ -1,7 +1,9 @@
-import { allDigits, countDigits, lowestDigit, only } from '../puzzle/digitSet';
-import type { Cell, Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import { Board, MAX_CELLS } from './board';
+import { allDigits, lowestDigit, only } from '../puzzle/digitSet';
+import type { Digit, Digits, Puzzle } from '../puzzle/puzzle';
+import { Board, Tier } from './board';
+import { Guesser } from './guesser';
 import { setUpQuickly, setUpThoroughly } from './model';
+import { Explored, type Turn } from './propagators/explored';
 import type { SolveOptions } from './solve';
 
 export interface Result {
@@ -12,21 +14,24 @@ export interface Result {
   readonly work: number;
 }
 
-const FIRST_RUN = 100;
-const RUN_GROWTH = 1.5;
-const COUNTS = Uint8Array.from({ length: 1024 }, (_, set) => countDigits(set));
+/** The dead ends that the first run may meet, and how much longer each run is than the last. */
+const FIRST_RUN = 30;
+const RUN_GROWTH = 1.1;
+/** The steps that listing one cage's fillings may take, in each of the thorough models. */
+const TABLE_STEPS = [4_000, 16_000, 64_000];
+/** Larger tables wait until the search has done this much work for each step of the present ones. */
+const WORK_A_STEP = 100;
 
 /** Depth-first search that starts again, wiser, whenever it has met too many dead ends. */
 export class Search {
   private readonly board = new Board();
-  private readonly blame = new Float64Array(MAX_CELLS);
-  private readonly guessedCells = new Int32Array(MAX_CELLS);
-  private readonly guessedDigits = new Int32Array(MAX_CELLS);
+  private readonly guesser = new Guesser(this.board);
+  /** Where each run stood when it was cut short. */
+  private paths: Turn[][] = [];
   private found: Digits[] = [];
   private wanted = 0;
   private budget = 0;
   private nodes = 0;
-  private chance = 0;
 
   run(
     puzzle: Puzzle,
@@ -36,11 +41,12 @@ export class Search {
   ): Result {
     const { board } = this;
     const { size } = puzzle;
+    this.paths = [];
     this.found = [];
     this.wanted = wanted;
     this.budget = budget;
     this.nodes = board.work = 0;
-    this.chance = 1;
+    this.guesser.forget();
     let isPossible = true;
     for (let cell = 0; cell < size * size; cell++) {
       let set = allDigits(size);
@@ -48,7 +54,6 @@ export class Search {
       if (entries?.[cell]) set &= only(entries[cell]);
       if (set === 0) isPossible = false;
       board.state[cell] = set;
-      this.blame[cell] = 1;
     }
     const complete =
       !isPossible ||
@@ -58,72 +63,63 @@ export class Search {
     return { found: this.found, complete, nodes: this.nodes, work: board.work };
   }
 
+  /** Runs again and again, on ever larger tables. True if the search ends within the budget. */
   private persist(puzzle: Puzzle): boolean {
     const { board } = this;
-    if (board.work > this.budget) return false;
-    if (!setUpThoroughly(puzzle, board)) return true;
+    let stage = 0;
+    let nextStageAt = 0;
     for (let deadEnds = FIRST_RUN; board.work <= this.budget; deadEnds *= RUN_GROWTH) {
-      if (this.explore(deadEnds)) return true;
+      if (stage < TABLE_STEPS.length && board.work >= nextStageAt) {
+        const steps = TABLE_STEPS[stage++];
+        if (!setUpThoroughly(puzzle, board, steps)) return true;
+        board.add(new Explored(this.paths, puzzle.size), Tier.Costly);
+        nextStageAt = board.work + WORK_A_STEP * steps;
+      }
+      if (this.explore(Math.floor(deadEnds))) return true;
     }
     return false;
   }
 
   /** True if the search is over. Otherwise it leaves the board as it is before any guess. */
   private explore(deadEnds: number): boolean {
-    const { board, guessedCells, guessedDigits } = this;
+    const { board, guesser } = this;
+    const path: Turn[] = [];
     for (let depth = 0; ;) {
       const culprit = board.propagate();
       if (culprit) {
-        for (const cell of culprit.cells) this.blame[cell]++;
+        if (depth > 0) guesser.blame(culprit.cells, depth - 1);
         deadEnds--;
       } else {
-        const cell = this.chooseCell();
+        const cell = guesser.chooseCell();
         if (cell < 0) {
           if (this.record()) return true;
         } else if (deadEnds <= 0 || board.work > this.budget) {
           if (depth > 0) board.restore(0);
+          this.paths.push(path);
           return false;
         } else {
+          const digit = guesser.chooseDigit(cell);
           this.nodes++;
-          board.save(depth);
-          guessedCells[depth] = cell;
-          board.replace(cell, (guessedDigits[depth++] = this.chooseDigit(cell)));
+          path.push({ cell, digit, stands: true });
+          board.save(depth++);
+          board.replace(cell, digit);
           continue;
         }
       }
       if (depth === 0) return true;
+      while (!path[path.length - 1].stands) path.pop();
+      const guess = path[path.length - 1];
+      guess.stands = false;
       board.restore(--depth);
-      board.narrow(guessedCells[depth], ~guessedDigits[depth]);
+      board.narrow(guess.cell, ~guess.digit);
     }
   }
 
-  private chooseCell(): Cell {
-    const { state, cellCount } = this.board;
-    let best = -1;
-    let bestScore = 0;
-    for (let cell = 0; cell < cellCount; cell++) {
-      const count = COUNTS[state[cell]];
-      if (count === 1 || this.blame[cell] <= bestScore * count) continue;
-      best = cell;
-      bestScore = this.blame[cell] / count;
-    }
-    this.board.work += 15;
-    return best;
-  }
-
-  private chooseDigit(cell: Cell): number {
-    let set = this.board.state[cell];
-    this.chance = (Math.imul(this.chance, 1103515245) + 12345) & 0x3fffffff;
-    for (let skip = (this.chance >> 12) % COUNTS[set]; skip > 0; skip--) set &= set - 1;
-    return set & -set;
-  }
-
-  /** Keeps the solution on the board, unless an earlier run met it. True when there are enough. */
+  /** Keeps the solution on the board, which `Explored` makes a new one. True when there are enough. */
   private record(): boolean {
     const { state, cellCount } = this.board;
     const digits: Digit[] = [];
     for (let cell = 0; cell < cellCount; cell++) digits.push(lowestDigit(state[cell]));
-    if (!this.found[0]?.every((digit, cell) => digit === digits[cell])) this.found.push(digits);
-    return this.found.length === this.wanted;
+    return this.found.push(digits) === this.wanted;
   }
 }

@@ -1,24 +1,35 @@
-import type { DigitSet } from '../../puzzle/digitSet';
+import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
 import type { Board } from '../board';
+import { COUNTS } from '../candidateCounts';
 import type { Fillings } from '../fillings';
+import { candidatesIn, segmentsOf, type Segment } from '../lines';
 import type { Propagator } from '../propagator';
 
 const DIGIT_SLOTS = MAX_SIZE + 1;
+const NO_SEGMENTS: readonly Segment[] = [];
+/** Where the supports of the digits being struck start. */
+const STARTS = new Int32Array(DIGIT_SLOTS);
 
 /**
  * A cage with a table of its fillings, a bit for each, so that 32 are struck out at a time. This
  * is the compact-table algorithm. A cell's digit stays while a live filling supports it.
+ *
+ * The table has a column for each cell. A claiming table also has one for each segment, in which a
+ * filling supports the digits that it leaves to the rest of the line. So a digit that no filling
+ * leaves is claimed, and a digit that the rest of the line cannot take strikes fillings out.
  */
 export class TabledCage implements Propagator {
+  readonly onlookers: readonly Cell[] | undefined;
+  private readonly segments: readonly Segment[];
   private readonly wordCount: number;
-  /** In the store: for each cell and digit, the fillings that have it. */
+  /** In the store: for each column and digit, the fillings that have it. */
   private readonly supportsAt: number;
-  /** In the store: for each cell and digit, the word where a live support was last seen. */
+  /** In the store: for each column and digit, the word where a live support was last seen. */
   private readonly hintsAt: number;
   /** In the store: the numbers of the words, those with a live filling first. */
   private readonly orderAt: number;
-  /** In the state: the live fillings, how many words hold any, and the candidates last seen. */
+  /** In the state: the live fillings, how many words hold any, and each column's digits. */
   private readonly liveAt: number;
   private readonly liveWordsAt: number;
   private readonly seenAt: number;
@@ -27,20 +38,23 @@ export class TabledCage implements Propagator {
     readonly cells: readonly Cell[],
     { count, digits }: Fillings,
     board: Board,
+    claiming: boolean,
   ) {
+    const segments = (this.segments = claiming ? sharedSegments(cells, board.size) : NO_SEGMENTS);
+    this.onlookers = claiming ? segments.flatMap(({ outside }) => outside) : undefined;
     const wordCount = (this.wordCount = (count + 31) >> 5);
-    const slots = cells.length * DIGIT_SLOTS;
+    const slots = (cells.length + segments.length) * DIGIT_SLOTS;
     const supportsAt = (this.supportsAt = board.reserveStore(slots * wordCount));
     this.hintsAt = board.reserveStore(slots);
     this.orderAt = board.reserveStore(wordCount);
     this.liveAt = board.reserveState(wordCount);
     this.liveWordsAt = board.reserveState(1);
-    this.seenAt = board.reserveState(cells.length);
+    this.seenAt = board.reserveState(cells.length + segments.length);
 
     const { state, store } = board;
     store.fill(0, supportsAt, this.orderAt);
     for (let filling = 0, next = 0; filling < count; filling++) {
-      for (let slot = 0; slot < slots; slot += DIGIT_SLOTS) {
+      for (let slot = 0; slot < cells.length * DIGIT_SLOTS; slot += DIGIT_SLOTS) {
         store[supportsAt + (slot + digits[next++]) * wordCount + (filling >> 5)] |= 1 << filling;
       }
     }
@@ -51,10 +65,12 @@ export class TabledCage implements Propagator {
     state[this.liveWordsAt] = wordCount;
     // Bit 0 is no digit, so the first run finds every cell changed and no filling to strike.
     for (let at = 0; at < cells.length; at++) state[this.seenAt + at] = state[cells[at]] | 1;
+    for (let at = 0; at < segments.length; at++) this.fillSegmentColumn(board, at);
+    board.work += (slots * wordCount) >> 2;
   }
 
   propagate(board: Board): boolean {
-    const { cells, seenAt } = this;
+    const { cells, segments, seenAt } = this;
     const { state } = board;
     let changes = 0;
     let changed = -1;
@@ -67,7 +83,18 @@ export class TabledCage implements Propagator {
       changes++;
       changed = at;
     }
-    // If one cell alone changed, its remaining digits have lost no support.
+    for (let at = 0; at < segments.length; at++) {
+      const column = cells.length + at;
+      const lost = state[seenAt + column] & ~candidatesIn(segments[at].outside, state);
+      if (lost === 0) continue;
+      if (!this.strike(board, column, 0, lost)) return false;
+      state[seenAt + column] ^= lost;
+      changes++;
+      changed = column;
+    }
+    board.work += cells.length + 2 * segments.length;
+    if (changes === 0) return true;
+    // If one column alone changed, its remaining digits have lost no support.
     if (changes > 1) changed = -1;
     for (let at = 0; at < cells.length; at++) {
       const set = state[cells[at]];
@@ -75,26 +102,55 @@ export class TabledCage implements Propagator {
       const supported = this.supported(board, at, set);
       if (supported !== set) board.replace(cells[at], (state[seenAt + at] = supported));
     }
-    board.work += 3 * cells.length;
+    board.work += 2 * cells.length + 3 * segments.length;
+    for (let at = 0; at < segments.length; at++) if (!this.claim(board, at)) return false;
     return true;
   }
 
-  /** Strikes the fillings that use a cell's lost digits. False means that none is left. */
-  private strike(board: Board, at: number, kept: DigitSet, lost: DigitSet): boolean {
+  private fillSegmentColumn({ size, state, store }: Board, at: number): void {
+    const { cells, supportsAt } = this;
+    const length = DIGIT_SLOTS * this.wordCount;
+    const to = supportsAt + (cells.length + at) * length;
+    store.fill(-1, to, to + length);
+    for (const cell of this.segments[at].inside) {
+      const from = supportsAt + cells.indexOf(cell) * length;
+      for (let word = 0; word < length; word++) store[to + word] &= ~store[from + word];
+    }
+    state[this.seenAt + cells.length + at] = allDigits(size);
+  }
+
+  /** Takes from the rest of a line the digits that every live filling puts in the segment. */
+  private claim(board: Board, at: number): boolean {
+    const { inside, outside } = this.segments[at];
+    const column = this.cells.length + at;
+    const digits = board.state[this.seenAt + column] & candidatesIn(inside, board.state);
+    const claimed = digits & ~this.supported(board, column, digits);
+    if (claimed === 0) return true;
+    board.state[this.seenAt + column] ^= claimed;
+    for (const cell of outside) if (!board.narrow(cell, ~claimed)) return false;
+    return true;
+  }
+
+  /**
+   * Strikes the fillings that use a column's lost digits. Keeping those that use a cell's `kept`
+   * digits does the same, and is quicker if they are fewer. False means that none is left.
+   */
+  private strike(board: Board, column: number, kept: DigitSet, lost: DigitSet): boolean {
     const { state, store } = board;
     const { wordCount, orderAt, liveAt } = this;
-    const supportsAt = this.supportsAt + at * DIGIT_SLOTS * wordCount;
-    const isPlaced = (kept & (kept - 1)) === 0;
-    const digits = isPlaced ? kept : lost;
-    const flip = isPlaced ? 0 : -1;
+    const byKept = kept !== 0 && COUNTS[kept] < COUNTS[lost];
+    const flip = byKept ? 0 : -1;
+    let count = 0;
+    for (let rest = byKept ? kept : lost; rest !== 0; rest &= rest - 1) {
+      STARTS[count++] = this.supportsAt + (column * DIGIT_SLOTS + lowestDigit(rest)) * wordCount;
+    }
+    const first = STARTS[0];
     let liveWords = state[this.liveWordsAt];
-    board.work += liveWords >> 1;
+    board.work += 2 + ((liveWords * (count + 2)) >> 3);
     for (let place = liveWords - 1; place >= 0; place--) {
       const word = store[orderAt + place];
-      let using = 0;
-      for (let rest = digits; rest !== 0; rest &= rest - 1) {
-        using |= store[supportsAt + (31 - Math.clz32(rest & -rest)) * wordCount + word];
-      }
+      let using = store[first + word];
+      for (let at = 1; at < count; at++) using |= store[STARTS[at] + word];
       if ((state[liveAt + word] &= using ^ flip) !== 0) continue;
       store[orderAt + place] = store[orderAt + --liveWords];
       store[orderAt + liveWords] = word;
@@ -103,13 +159,13 @@ export class TabledCage implements Propagator {
     return liveWords > 0;
   }
 
-  private supported(board: Board, at: number, set: DigitSet): DigitSet {
+  private supported(board: Board, column: number, set: DigitSet): DigitSet {
     const { state, store } = board;
     const { wordCount, orderAt, liveAt, hintsAt } = this;
     const liveWords = state[this.liveWordsAt];
     let supported = set;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
-      const slot = at * DIGIT_SLOTS + 31 - Math.clz32(rest & -rest);
+      const slot = column * DIGIT_SLOTS + lowestDigit(rest);
       const supportsAt = this.supportsAt + slot * wordCount;
       let word = store[hintsAt + slot];
       if ((state[liveAt + word] & store[supportsAt + word]) !== 0) continue;
@@ -124,4 +180,11 @@ export class TabledCage implements Propagator {
     }
     return supported;
   }
+}
+
+/** The segments that share their line. `Line` already sees to a segment of one cell. */
+function sharedSegments(cells: readonly Cell[], size: number): Segment[] {
+  return [...segmentsOf(cells, size, 'row'), ...segmentsOf(cells, size, 'column')].filter(
+    ({ inside, outside }) => inside.length > 1 && outside.length > 0,
+  );
 }

@@ -1,6 +1,7 @@
-import { countDigits, type DigitSet } from '../../puzzle/digitSet';
+import type { DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
 import type { Board } from '../board';
+import { COUNTS } from '../candidateCounts';
 import { candidatesIn, segmentsOf, type Segment } from '../lines';
 import type { Measure } from '../measure';
 import type { Propagator } from '../propagator';
@@ -31,7 +32,6 @@ const REACHES = Array.from({ length: MAX_SIZE }, () => new Reach());
 export class Total implements Propagator {
   private readonly rows: readonly Segment[];
   private readonly columns: readonly Segment[];
-  private narrowed = false;
 
   constructor(
     readonly cells: readonly Cell[],
@@ -44,10 +44,10 @@ export class Total implements Propagator {
   }
 
   propagate(board: Board): boolean {
-    do {
-      this.narrowed = false;
+    for (let changes = -1; changes !== board.changes;) {
+      changes = board.changes;
       if (!this.balance(board, this.rows) || !this.balance(board, this.columns)) return false;
-    } while (this.narrowed);
+    }
     return true;
   }
 
@@ -87,7 +87,7 @@ export class Total implements Propagator {
     const required = union & ~optional;
     let lightest = 0;
     let heaviest = 0;
-    let room = inside.length - countDigits(required);
+    let room = inside.length - COUNTS[required];
     if (room < 0) return false;
     for (; room > 0; room--) {
       if (lightest === optional) return false;
@@ -130,16 +130,10 @@ export class Total implements Propagator {
       const set = board.state[cell];
       const lowest = mostOf[set] - (reach.mostByCells - least);
       const highest = leastOf[set] + (most - reach.leastByCells);
-      if (!this.narrow(board, cell, allowed & measure.between(lowest, highest))) return false;
+      if (!board.narrow(cell, allowed & measure.between(lowest, highest))) return false;
     }
     if (needed === 0) return true;
-    for (const cell of segment.outside) if (!this.narrow(board, cell, ~needed)) return false;
+    for (const cell of segment.outside) if (!board.narrow(cell, ~needed)) return false;
     return true;
-  }
-
-  private narrow(board: Board, cell: Cell, allowed: DigitSet): boolean {
-    if ((board.state[cell] & ~allowed) === 0) return true;
-    this.narrowed = true;
-    return board.narrow(cell, allowed);
   }
 }
