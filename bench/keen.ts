@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readGameId } from '../src/keen/gameId';
 import type { Puzzle } from '../src/puzzle/puzzle';
-import { millisecondsOf } from './measure';
+import { median, sum } from './measure';
 
 /** Keen's levels, easiest first, and the letters that ask for each. */
 export const KEEN_LEVELS = {
@@ -69,20 +69,26 @@ export function timeGeneration(
  */
 export function timeSolving(id: string, startUp: number): number {
   const timeRepeats = (repeats: number, ...flags: string[]): number =>
-    millisecondsOf(() => runKeen(['--generate', `${repeats}`, ...flags, id])) - startUp;
+    processorTimeOf(['--generate', `${repeats}`, ...flags, id]) - startUp;
   // Repeats must outweigh the jitter of starting a process.
   for (let repeats = 25; ; repeats *= 4) {
     const solving = timeRepeats(repeats, '--test-solve');
-    if (solving < 2 * startUp) continue;
+    if (solving < 3 * startUp) continue;
     const fastest = Math.min(solving, timeRepeats(repeats, '--test-solve'));
     return (fastest - 2 * Math.min(timeRepeats(repeats), timeRepeats(repeats))) / repeats;
   }
 }
 
 export function timeStartUp(): number {
-  return Math.min(
-    ...Array.from({ length: 15 }, () =>
-      millisecondsOf(() => runKeen(['--generate', '1', '3de#1'])),
-    ),
-  );
+  return median(Array.from({ length: 15 }, () => processorTimeOf(['--generate', '1', '3de#1'])));
+}
+
+/** Milliseconds on the processor, to which a busy machine adds little. Node has none for a child. */
+function processorTimeOf(args: readonly string[]): number {
+  const script = 'TIMEFORMAT="%3U %3S"; { time "$0" "$@" >/dev/null 2>&1; } 2>&1';
+  const report = execFileSync('bash', ['-c', script, findKeen(), ...args], {
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'C' },
+  });
+  return 1000 * sum(report.trim().split(' ').map(Number));
 }

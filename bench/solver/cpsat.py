@@ -1,6 +1,6 @@
 """Answers puzzles with OR-Tools CP-SAT on one worker: JSON on stdin, JSON on stdout.
 
-The time is that of the solver alone. Building the model in Python is not counted.
+The time is the solver's own, on the processor. Building the model in Python is not counted.
 """
 
 import json
@@ -89,9 +89,9 @@ def answer(puzzle, linearization, seconds):
     solver.parameters.max_time_in_seconds = seconds
     solver.parameters.enumerate_all_solutions = True
     collector = FirstTwo(values)
-    start = time.perf_counter()
+    start = time.process_time()
     status = solver.Solve(model, collector)
-    elapsed = time.perf_counter() - start
+    elapsed = time.process_time() - start
     count = len(collector.found)
     settled = count == 2 or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
     return {

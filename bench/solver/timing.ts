@@ -19,9 +19,13 @@ export function timeOurs(puzzles: readonly Puzzle[], rounds: number): Timed[] {
   const answers: Answer[] = [];
   for (let round = 0; round < rounds; round++) {
     puzzles.forEach((puzzle, index) => {
+      const usage = process.cpuUsage();
       const start = performance.now();
       answers[index] = solve(puzzle);
-      times[index].push(performance.now() - start);
+      const elapsed = performance.now() - start;
+      const { user, system } = process.cpuUsage(usage);
+      // The clock also counts other programs' turns, and the processor time also Node's other threads.
+      times[index].push(Math.min(elapsed, (user + system) / 1000));
     });
   }
   return answers.map(({ solutions, solution, other, nodes }, index) => {
