@@ -24,6 +24,7 @@ const LONGEST_MS = 10 * 60_000;
 const CHATTER = [
   /^(Resolv\w+ connection token|ChatSessionStore|Creating a socket|Attempted to report)/,
   /^(\[reconnection|\[Service Worker]|\[lifecycle]|Creation of workbench contribution)/,
+  /^\[node\.js fs] readdir .* ENOENT/,
   /additional builtin extensions|`punycode` module|^Extension host .* is \w*responsive/,
 ];
 
@@ -67,12 +68,7 @@ async function onDesktop(program: string, { workspace, ...paths }: Run): Promise
 }
 
 async function underCodeServer(host: Host, { workspace, ...paths }: Run): Promise<number> {
-  const settings = {
-    'remote.extensionKind': {
-      'mathdoku.mathdoku': ['web'],
-      'vscode.markdown-language-features': ['web'],
-    },
-  };
+  const settings = { 'remote.extensionKind': { 'mathdoku.mathdoku': ['web'] } };
   const server = await startServer(host === 'web' ? { settings } : { release: host });
   const browser = await startBrowser();
   try {

@@ -1,4 +1,5 @@
 import { assert } from 'chai';
+import MarkdownIt from 'markdown-it';
 import * as vscode from 'vscode';
 import { SMALL } from '../support/small';
 import { closeAll, eventually, execute, lensesOf, open } from './editor';
@@ -79,7 +80,13 @@ describe('commands', () => {
 });
 
 describe('the Markdown preview', () => {
-  const render = (text) => execute('markdown.api.render', `\`\`\`mathdoku\n${text}\n\`\`\``);
+  async function render(text) {
+    const markdown = `\`\`\`mathdoku\n${text}\n\`\`\``;
+    // code-server has no web build of the preview, so there the plug-in is given the same library.
+    return 'importScripts' in globalThis
+      ? (await extension.activate()).extendMarkdownIt(new MarkdownIt()).render(markdown)
+      : execute('markdown.api.render', markdown);
+  }
 
   it('draws a block as a grid', async () => {
     assert.match(await render(SMALL), /<svg .*>9\+<\/text>/s);

@@ -21,7 +21,13 @@ export function PlayPad(): JSX.Element {
             {index + 1}
           </Button>
         ))}
-        <Button name="Erase" tip="Erase (Backspace)" disabled={isIdle} onPress={erase}>
+        <Button
+          class={keys > 5 && keys % 2 === 1 ? 'tall' : undefined}
+          name="Erase"
+          tip="Erase (Backspace)"
+          disabled={isIdle}
+          onPress={erase}
+        >
           <Backspace />
         </Button>
       </div>

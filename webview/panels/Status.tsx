@@ -4,6 +4,9 @@ import { send } from '../host';
 import { Faults } from './Faults';
 import { currentReport } from './report';
 
+/** Arithmetic such as "1 + 5 = 6", which is easier to read on one line. */
+const WORKING = /(\d+(?: [+−×÷=] \d+)+[.,]?)/;
+
 export function Status(): JSX.Element {
   const { tone, title, lines, faults, offers = [], place, close } = currentReport();
   return (
@@ -11,7 +14,11 @@ export function Status(): JSX.Element {
       <div role="status">
         {title && <h2>{title}</h2>}
         {lines.map((line) => (
-          <p>{line}</p>
+          <p>
+            {line
+              .split(WORKING)
+              .map((part, index) => (index % 2 ? <span class="working">{part}</span> : part))}
+          </p>
         ))}
         {faults && (
           <Faults

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../files';
 
 export interface Row extends vscode.QuickPickItem {
-  readonly choose?: () => Promise<unknown> | void;
+  readonly choose?: () => unknown;
 }
 
 export interface Page {

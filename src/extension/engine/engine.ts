@@ -61,7 +61,7 @@ export class Engine<Jobs extends object> {
     const running = this.running;
     this.running = undefined;
     running?.thread.terminate();
-    running?.remote.$rejectPendingCalls(({ reject }) => reject(reason));
+    void running?.remote.$rejectPendingCalls(({ reject }) => reject(reason));
     running?.remote.$close();
   }
 }
