@@ -70,9 +70,17 @@ export class Board {
 
   /** Keeps only the `allowed` candidates of a cell. False means that none is left. */
   narrow(cell: Cell, allowed: DigitSet): boolean {
-    const before = this.state[cell];
-    const after = before & allowed;
-    if (after !== before) this.replace(cell, after);
+    const { awake, watchers, state } = this;
+    const before = state[cell];
+    const after = (state[cell] = before & allowed);
+    // All ones if the cell changed, else zero: cheaper than a branch that is hard to predict.
+    const changed = (after - before) >> 31;
+    const first = cell * GROUPS;
+    this.changes = (this.changes - changed) & 0xfffffff;
+    awake[0] |= watchers[first] & changed;
+    awake[1] |= watchers[first + 1] & changed;
+    awake[2] |= watchers[first + 2] & changed;
+    awake[3] |= watchers[first + 3] & changed;
     return after !== 0;
   }
 
@@ -137,7 +145,7 @@ export class Board {
     for (let waiting = awake[group]; waiting !== 0;) {
       const bit = waiting & -waiting;
       const propagator = propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
-      // A call of its own, which meets only two classes, lets the compiler inline them.
+      // A call of its own, which meets only three classes, lets the compiler inline them.
       if (!propagator.propagate(this)) return this.blame(propagator);
       waiting = (awake[group] &= ~bit) & -bit;
     }

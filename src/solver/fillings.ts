@@ -36,7 +36,8 @@ export function lastDigits(
 }
 
 function ifDigit(value: number): DigitSet {
-  return value >= 1 && value <= MAX_SIZE ? 1 << value : 0;
+  // Without branches, which would be mispredicted often.
+  return (1 << value) & ~(((value - 1) | (MAX_SIZE - value)) >> 31);
 }
 
 function quotient(dividend: number, divisor: number): DigitSet {

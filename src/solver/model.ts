@@ -7,11 +7,12 @@ import { Fillings, HUGE_TARGET, smallTarget } from './fillings';
 import { linesOf } from './lines';
 import { allMeasures, isProductOfDigits, totalOf } from './measure';
 import { Line } from './propagators/line';
+import { Pair } from './propagators/pair';
 import { Probation } from './propagators/probation';
-import { SmallCage } from './propagators/smallCage';
 import { TabledCage } from './propagators/tabledCage';
 import { Together } from './propagators/together';
 import { Total } from './propagators/total';
+import { Triple } from './propagators/triple';
 
 /** Which large cages get a table of their fillings, and whether it claims digits from lines. */
 interface Tables {
@@ -42,23 +43,22 @@ export function setUpThoroughly(puzzle: Puzzle, board: Board, steps: number): bo
 
 function setUp({ size, cages }: Puzzle, board: Board, tables: Tables): boolean {
   board.clear(size);
-  let hasLargeCages = false;
+  const lines = linesOf(size);
+  const others: Cage[] = [];
   for (const cage of cages) {
-    if (cage.cells.length > 3) hasLargeCages = true;
-    else if (cage.cells.length > 1) board.add(new SmallCage(cage, board), Tier.Cheap);
-    else if (!board.narrow(cage.cells[0], cage.target <= size ? 1 << smallTarget(cage) : 0))
+    const { cells } = cage;
+    const line = cells.length === 2 ? lines.through[cells[0]] & lines.through[cells[1]] : 0;
+    if (line !== 0) board.add(new Pair(cage, lines.cells[31 - Math.clz32(line)]), Tier.Cheap);
+    else if (cells.length === 3) board.add(new Triple(cage, board), Tier.Cheap);
+    else if (cells.length > 1) others.push(cage);
+    else if (!board.narrow(cells[0], cage.target <= size ? 1 << smallTarget(cage) : 0))
       return false;
   }
-  linesBySize[size] ??= linesOf(size).cells.map((line) => new Line(line));
+  linesBySize[size] ??= lines.cells.map((line) => new Line(line));
   for (const line of linesBySize[size]) board.add(line, Tier.Cheap);
   if (board.propagate()) return false;
-  if (!hasLargeCages) return true;
   // By now the cells have fewer candidates, so the large cages have far fewer fillings.
-  for (const cage of cages) {
-    if (cage.cells.length <= 3) continue;
-    if (!addLargeCage(cage, board, tables) || board.propagate()) return false;
-  }
-  return true;
+  return others.every((cage) => addLargeCage(cage, board, tables) && !board.propagate());
 }
 
 function addLargeCage(cage: Cage, board: Board, tables: Tables): boolean {

@@ -17,6 +17,8 @@ export interface Result {
 /** The dead ends that the first run may meet, and how much longer each run is than the last. */
 const FIRST_RUN = 30;
 const RUN_GROWTH = 1.1;
+/** The quick model stays until it has cost about what setting up a thorough one does. */
+const QUICK_WORK = 100_000;
 /** The steps that listing one cage's fillings may take, in each of the thorough models. */
 const TABLE_STEPS = [4_000, 16_000, 64_000];
 /** Larger tables wait until the search has done this much work for each step of the present ones. */
@@ -67,12 +69,14 @@ export class Search {
   private persist(puzzle: Puzzle): boolean {
     const { board } = this;
     let stage = 0;
-    let nextStageAt = 0;
+    let nextStageAt = QUICK_WORK;
+    const explored = new Explored(this.paths, puzzle.size);
+    board.add(explored, Tier.Costly);
     for (let deadEnds = FIRST_RUN; board.work <= this.budget; deadEnds *= RUN_GROWTH) {
       if (stage < TABLE_STEPS.length && board.work >= nextStageAt) {
         const steps = TABLE_STEPS[stage++];
         if (!setUpThoroughly(puzzle, board, steps)) return true;
-        board.add(new Explored(this.paths, puzzle.size), Tier.Costly);
+        board.add(explored, Tier.Costly);
         nextStageAt = board.work + WORK_A_STEP * steps;
       }
       if (this.explore(Math.floor(deadEnds))) return true;

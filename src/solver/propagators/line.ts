@@ -6,13 +6,20 @@ import type { Propagator } from '../propagator';
 /** A row or column: a placed digit leaves the other cells, and one with one place left takes it. */
 export class Line implements Propagator {
   private readonly digits: DigitSet;
+  /** The cells are evenly spaced, and stepping through them is quicker than looking them up. */
+  private readonly first: Cell;
+  private readonly step: number;
+  private readonly end: number;
 
   constructor(readonly cells: readonly Cell[]) {
     this.digits = allDigits(cells.length);
+    this.first = cells[0];
+    this.step = cells.length > 1 ? cells[1] - cells[0] : 1;
+    this.end = this.first + cells.length * this.step;
   }
 
   propagate(board: Board): boolean {
-    const { cells } = this;
+    const { first, step, end } = this;
     const { state } = board;
     for (;;) {
       board.work += 4;
@@ -20,8 +27,8 @@ export class Line implements Propagator {
       let twice = 0;
       let placed = 0;
       let repeated = 0;
-      for (let at = 0; at < cells.length; at++) {
-        const set = state[cells[at]];
+      for (let cell = first; cell < end; cell += step) {
+        const set = state[cell];
         // The set if it is one digit, else nothing. A branch here would be mispredicted often.
         const digit = set & (((set & (set - 1)) - 1) >> 31);
         repeated |= placed & digit;
@@ -33,15 +40,23 @@ export class Line implements Propagator {
       const lonely = once & ~twice & ~placed;
       if ((lonely | (placed & twice)) === 0) return true;
 
+      // A bit for each open cell that has a placed or a lonely digit, again without branches.
+      let stale = 0;
+      for (let cell = first, bit = 1; cell < end; cell += step, bit <<= 1) {
+        const set = state[cell];
+        const untouched = (set & (placed | lonely)) - 1;
+        const full = (set & (set - 1)) - 1;
+        stale |= bit & ~((untouched | full) >> 31);
+      }
       let placedMore = false;
-      for (let at = 0; at < cells.length; at++) {
-        const set = state[cells[at]];
-        if ((set & (placed | lonely)) === 0 || (set & (set - 1)) === 0) continue;
+      for (; stale !== 0; stale &= stale - 1) {
+        const cell = first + step * (31 - Math.clz32(stale & -stale));
+        const set = state[cell];
         const rest = set & lonely || set & ~placed;
         if (rest === 0) return false;
         if ((rest & (rest - 1)) === 0) placedMore = true;
         else if ((rest & lonely) !== 0) return false;
-        board.replace(cells[at], rest);
+        board.replace(cell, rest);
       }
       if (!placedMore) return true;
     }

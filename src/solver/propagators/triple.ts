@@ -9,11 +9,8 @@ import type { Propagator } from '../propagator';
 const FIELD = MAX_SIZE + 1;
 const ONE_FIELD = (1 << FIELD) - 1;
 
-/**
- * A cage of two or three cells, as most are. Each filling is one word, so one `&` tells whether it
- * is still alive. A pair is held as a triple whose last cell is its middle one again.
- */
-export class SmallCage implements Propagator {
+/** A cage of three cells. Each filling is one word, so one `&` tells whether it is still alive. */
+export class Triple implements Propagator {
   readonly cells: readonly Cell[];
   private readonly first: Cell;
   private readonly middle: Cell;
@@ -31,7 +28,7 @@ export class SmallCage implements Propagator {
     const { through } = linesOf(board.size);
     let first = cells[0];
     let middle = cells[1];
-    let last = cells[cells.length - 1];
+    let last = cells[2];
     // The bend of an L goes in the middle.
     if ((through[first] & through[middle]) === 0) [middle, last] = [last, middle];
     else if ((through[middle] & through[last]) === 0) [first, middle] = [middle, first];
@@ -40,10 +37,10 @@ export class SmallCage implements Propagator {
     this.middle = middle;
     this.last = last;
     this.firstLine = through[first] & through[middle];
-    this.lastLine = middle === last ? this.firstLine : through[middle] & through[last];
-    this.fillingsAt = board.reserveStore(2 * board.size ** (cells.length - 1));
+    this.lastLine = through[middle] & through[last];
+    this.fillingsAt = board.reserveStore(2 * board.size * board.size);
     this.liveAt = board.reserveState(2);
-    const end = middle === last ? this.listPairs(cage, board) : this.listTriples(cage, board);
+    const end = this.listFillings(cage, board);
     board.state[this.liveAt] = end - this.fillingsAt;
     board.state[this.liveAt + 1] = 0;
     board.work += 10 + 2 * (end - this.fillingsAt);
@@ -99,23 +96,7 @@ export class SmallCage implements Propagator {
     return true;
   }
 
-  private listPairs(cage: Cage, { state, store }: Board): number {
-    const target = smallTarget(cage);
-    let end = this.fillingsAt;
-    for (let firsts = state[this.first]; firsts !== 0; firsts &= firsts - 1) {
-      const first = firsts & -firsts;
-      const digit = 31 - Math.clz32(first);
-      let lasts = lastDigits(cage.operator, target, digit, digit) & state[this.last];
-      if (this.firstLine !== 0) lasts &= ~first;
-      for (; lasts !== 0; lasts &= lasts - 1) {
-        const last = lasts & -lasts;
-        store[end++] = first | (last << FIELD) | (last << (2 * FIELD));
-      }
-    }
-    return end;
-  }
-
-  private listTriples(cage: Cage, { size, state, store }: Board): number {
+  private listFillings(cage: Cage, { size, state, store }: Board): number {
     const { operator } = cage;
     const target = smallTarget(cage);
     const isProduct = multiplies(operator);

@@ -1,0 +1,52 @@
+import type { DigitSet } from '../../puzzle/digitSet';
+import type { Cage, Cell } from '../../puzzle/puzzle';
+import type { Board } from '../board';
+import { COUNTS } from '../candidateCounts';
+import { partnersAt, partnersOf } from '../partners';
+import type { Propagator } from '../propagator';
+
+/** A cage of two cells in one line, as most are. It needs no list of fillings. */
+export class Pair implements Propagator {
+  readonly cells: readonly Cell[];
+  private readonly first: Cell;
+  private readonly second: Cell;
+  private readonly partners: number;
+
+  constructor(
+    cage: Cage,
+    private readonly line: readonly Cell[],
+  ) {
+    this.cells = cage.cells;
+    this.first = cage.cells[0];
+    this.second = cage.cells[1];
+    this.partners = partnersAt(cage);
+  }
+
+  propagate(board: Board): boolean {
+    const { state } = board;
+    const { first, second, partners } = this;
+    const firsts = state[first] & partnersOf(partners, state[second]);
+    const seconds = state[second] & partnersOf(partners, firsts);
+    board.work += 3;
+    if (seconds === 0) return false;
+    board.narrow(first, firsts);
+    board.narrow(second, seconds);
+
+    // A digit has two partners at most, so only among three can every filling have it.
+    const digits = firsts | seconds;
+    if ((firsts & seconds) === 0 || COUNTS[digits] > 3) return true;
+    let claimed: DigitSet = 0;
+    for (let rest = firsts & seconds; rest !== 0; rest &= rest - 1) {
+      const others = ~(rest & -rest);
+      if ((partnersOf(partners, firsts & others) & seconds & others) === 0) claimed |= ~others;
+    }
+    if (claimed === 0) return true;
+    const { line } = this;
+    board.work += 3;
+    for (let at = 0; at < line.length; at++) {
+      const cell = line[at];
+      if (cell !== first && cell !== second && !board.narrow(cell, ~claimed)) return false;
+    }
+    return true;
+  }
+}
