@@ -6,7 +6,7 @@ import { cellsOfLine } from '../../src/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/puzzle/mistakes';
 import { capitalised, counted } from '../../src/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/setter/verdict';
-import { typedClue } from '../state/drawing';
+import { clueProblem, typedClue } from '../state/drawing';
 import { back, closeLesson, current, forward } from '../state/lesson';
 import { isBestTime, message } from '../state/moments';
 import { isMarking, notes } from '../state/playing';
@@ -142,7 +142,10 @@ function editReport(): Report {
   );
   const { length: free } = layout.value.free;
   if (typedClue.value !== '')
-    return { tone: 'plain', lines: [`${typedClue.value}: Enter makes the cage.`] };
+    return {
+      tone: 'plain',
+      lines: [`${typedClue.value}: ${clueProblem.value ?? 'Enter makes the cage.'}`],
+    };
   if (faults.length > 0) return faultReport(faults);
   if (free === 0)
     return verdict.value ? verdictReport(verdict.value) : { tone: 'plain', lines: ['Checking…'] };

@@ -21,6 +21,13 @@ export const drawnCells = computed(() => {
   return (relabels ? cursorCage.value?.cells : undefined) ?? selection.value;
 });
 
+/** Why the clue, as typed so far, makes no cage. */
+export const clueProblem = computed(() => {
+  if (typedClue.value === '') return 'Type the clue first, as in 12x.';
+  const drawn = afterDrawing(draft.value, drawnCells.value, typedClue.value);
+  return typeof drawn === 'string' ? undefined : drawn.problem;
+});
+
 export function typeDigit(digit: Digit): void {
   message.value = undefined;
   target.value = `${target.value}${digit}`.slice(0, LONGEST_TARGET);
@@ -43,12 +50,8 @@ export function dropClue(): void {
 
 export function drawCage(): void {
   const [cells, clue] = [drawnCells.value, typedClue.value];
-  const drawn =
-    clue === ''
-      ? { problem: 'Type the clue first, as in 12x.' }
-      : afterDrawing(draft.value, cells, clue);
-  message.value = typeof drawn === 'string' ? undefined : drawn.problem;
-  if (typeof drawn !== 'string') return;
+  message.value = clueProblem.value;
+  if (clueProblem.value) return;
   submit({ type: 'draw', cells, clue });
   dropClue();
   select(freeCells(draft.value).at(0) ?? Math.min(...cells));
