@@ -1,5 +1,6 @@
 import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import type { Board } from '../board';
+import { lineSetOf } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../words/cageOptions';
@@ -48,7 +49,7 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
       const however = isStraight ? anyway : 'however it is arranged, ';
       const held = countDigits(digits) > 1 ? allOf(digits) : lowestDigit(digits);
       return {
-        look: `Look at what ${new Narrator(say.board).cage(cage)} takes from ${nameLines([run.line])}`,
+        look: `Look at what ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} takes from ${nameLines([run.line])}`,
         reasons: options,
         conclusion: `${however}the cage uses up the ${held} of ${say.line(run.line)}, so ${tellOutcomes(say, outcomes)}`,
       };

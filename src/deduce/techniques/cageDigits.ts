@@ -12,11 +12,12 @@ import {
   goesAgainst,
   MOST_TO_STRIKE_OUT,
   spellOut,
+  tellFitBriefly,
   tellOptions,
 } from '../words/cageOptions';
-import { anyOf, Narrator, one } from '../words/narrator';
+import { allOf, anyOf, Narrator, one } from '../words/narrator';
 import { tellObstacles } from '../words/obstacles';
-import { deniedBy, tellOutcomes } from '../words/outcomes';
+import { deniedBy } from '../words/outcomes';
 
 /** A cage has few enough options to write out, and each cell takes its digit from one of them. */
 export const cageDigits: Technique = {
@@ -70,8 +71,9 @@ function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]):
     board.emptyAmong(cage.cells).length > 1 && outcomes.some(({ removed }) => removed & used);
   const unwanted = goesAgainst(cage, outcomes);
   const dead = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
+  const lastCell = tellLastCell(say, cage, outcomes, dead);
   const reasons =
-    tellLastCell(say, cage) ??
+    lastCell?.reasons ??
     tellSupposing(say, cage, outcomes, dead) ??
     tellOptions(say, cage, unwanted);
   // With nothing around the cage in the way, only its own shape can be.
@@ -82,9 +84,9 @@ function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]):
   return {
     look: `Look at ${new Narrator(board).cage(cage)}`,
     reasons,
-    conclusion: tellWholeCage(say, cage, outcomes),
+    conclusion: lastCell?.conclusion ?? tellWholeCage(say, cage, outcomes),
     as: isArranged ? cageArrangement : undefined,
-    brief: (voice) => `to fit ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
+    brief: (voice) => tellFitBriefly(voice, cage, outcomes),
   };
 }
 
@@ -101,24 +103,36 @@ function tellWholeCage(
   if (first.byWhatIsLeft && countDigits(first.left) === 1) return undefined;
   say.point(open);
   const cells = open.length < cage.cells.length ? 'its empty cells' : 'its cells';
+  const isInLine = cage.runs.some((run) => open.every((cell) => run.cells.includes(cell)));
+  if (first.byWhatIsLeft && isInLine && countDigits(first.left) === open.length) {
+    return `so ${cells} hold ${allOf(first.left)}, in some order`;
+  }
   if (first.byWhatIsLeft) return `so ${cells} can only be ${anyOf(first.left)}`;
   return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${anyOf(first.removed)}`;
 }
 
 /** "The 12× cage already has 3, and 3 × 4 = 12" */
-function tellLastCell(say: Narrator, cage: ShapedCage): string[] | undefined {
+function tellLastCell(
+  say: Narrator,
+  cage: ShapedCage,
+  [{ cell }]: readonly Outcome[],
+  dead: readonly Filling[],
+): Pick<Telling, 'reasons' | 'conclusion'> | undefined {
   const { board } = say;
   if (board.emptyAmong(cage.cells).length !== 1 || cage.cells.length === 1) return undefined;
   const byClue = fillingsByClue(board, cage);
-  if (byClue?.length !== 1) return undefined;
+  if (!byClue?.length || (byClue.length > 1 && dead.length > 0)) return undefined;
   const digits = enteredIn(board, cage);
   const entered = digits.length > 1 ? listOf(digits) : one(digits[0]);
-  return [
-    `${say.cage(cage)} already has ${entered}, and ${spellOut(cage, byClue)} = ${cage.target}`,
-  ];
+  const has = `${say.cage(cage)} already has ${entered}`;
+  if (byClue.length === 1) {
+    return { reasons: [`${has}, and ${spellOut(cage, byClue)} = ${cage.target}`] };
+  }
+  const last = byClue.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
+  return { reasons: [], conclusion: `${has}, so ${say.cell(cell)} must be ${anyOf(last)}` };
 }
 
-/** "In the 1− cage, a 5 would need 4 or 6 beside it", "But row 2 already has 4 and 6" */
+/** "A 5 in one cell of the 1− cage would need 4 or 6 in the other", "But row 2 already has 4 and 6" */
 function tellSupposing(
   say: Narrator,
   cage: ShapedCage,
@@ -146,9 +160,11 @@ function tellSupposing(
     return set | (first === only(digit) ? second : first);
   }, 0);
   const needs = digitsIn(partners).length === 1 ? one(lowestDigit(partners)) : anyOf(partners);
-  const other = cage.cells.length === 2 ? 'the other cell' : 'the other empty cell';
+  const kind = cage.cells.length === 2 ? 'cell' : 'empty cell';
   return [
-    `in ${say.cage(cage)}, ${one(digit)}${where} would need ${needs} in ${other}`,
+    where === ''
+      ? `${one(digit)} in one ${kind} of ${say.cage(cage)} would need ${needs} in the other`
+      : `${one(digit)}${where} would need ${needs} in the other ${kind} of ${say.cage(cage, [])}`,
     `but ${tellObstacles(say, cage, dead)}`,
   ];
 }

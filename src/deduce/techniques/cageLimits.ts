@@ -2,8 +2,9 @@ import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
 import { reachOf, type Reach } from '../reach';
 import type { ShapedCage } from '../shapedCage';
 import type { Deduction, Outcome, Technique } from '../technique';
+import { tellFitBriefly } from '../words/cageOptions';
 import { anyOf, Narrator } from '../words/narrator';
-import { tellCandidates, tellOutcomes } from '../words/outcomes';
+import { tellCandidates } from '../words/outcomes';
 import { rulesOutAny } from './cageDigits';
 
 /** A cage has too many options to write out, but some digit would leave its target out of reach. */
@@ -37,7 +38,7 @@ function limits(cage: ShapedCage): Deduction {
     tell: (say, outcomes) => ({
       look: `Look at what ${new Narrator(say.board).cage(cage)} can reach`,
       reasons: tellLimits(say, cage, outcomes),
-      brief: (voice) => `to fit ${voice.cage(cage)}, ${tellOutcomes(voice, outcomes)}`,
+      brief: (voice) => tellFitBriefly(voice, cage, outcomes),
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { allDigits, lowestDigit, only } from '../../puzzle/digitSet';
+import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
 import type { GridLine } from '../lines';
 import type { Deduction, Technique } from '../technique';
@@ -44,7 +44,7 @@ function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
       if (places.length === 1 && places[0] === cell) board.place(cell, digit);
     },
     covers: (board, other, digits) =>
-      digits === only(digit) && isPlainFromClue(board, other, digits),
+      other !== cell && hasDigit(digits, digit) && isPlainFromClue(board, other, digits),
     tell: (say) => ({
       look: `Look for a digit that has only one place in ${nameLines([line])}`,
       reasons: [`${say.line(line)} needs ${one(digit)}`, ...tellBlockedPlaces(say, line, digit)],

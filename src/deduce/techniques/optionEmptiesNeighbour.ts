@@ -1,7 +1,7 @@
 import { countDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Filling } from '../filling';
-import { hasLine } from '../lines';
+import { hasLine, lineSetOf } from '../lines';
 import type { Segment, ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../words/cageOptions';
@@ -49,7 +49,7 @@ function spare(cage: ShapedCage, run: Segment, neighbour: Cell): Deduction {
       const [against, empties] = [goesAgainst(cage, outcomes), takesAll(run, left)];
       const all = ['', '', 'both '][countDigits(left)] ?? 'all of ';
       return {
-        look: `Look at how ${new Narrator(say.board).cage(cage)} affects the rest of ${nameLines([run.line])}`,
+        look: `Look at how ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} affects the rest of ${nameLines([run.line])}`,
         reasons: [
           ...tellOptions(say, cage, (filling) => against(filling) && !empties(filling)),
           `${say.cell(neighbour)} must be ${anyOf(left)}, so the cage cannot put ${all}${allOf(left)} in ${say.line(run.line)}`,

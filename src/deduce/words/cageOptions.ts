@@ -8,7 +8,7 @@ import type { ShapedCage } from '../shapedCage';
 import type { Outcome } from '../technique';
 import { anyOf, grouped, one, type Narrator } from './narrator';
 import { sparedBy, tellObstacles } from './obstacles';
-import { deniedBy, tellCandidates } from './outcomes';
+import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';
 
 /** More options than this are not worth reading only to see most of them struck out. */
 export const MOST_TO_STRIKE_OUT = 4;
@@ -43,16 +43,31 @@ export function tellOptions(
     if (inOrder) return [options, obstacles, `in reading order, that leaves only ${inOrder}`];
     const isNarrowed =
       spared.length > 0 && combinationsAmong(spared).length < combinationsAmong(byClue).length;
-    return [
-      options,
-      isNarrowed ? `${obstacles}, which leaves ${spellOut(cage, spared)}` : obstacles,
-    ];
+    if (!isNarrowed) return [options, obstacles];
+    const leaves = `leaves ${spellOut(cage, spared)}`;
+    return obstacles.includes(', ')
+      ? [options, obstacles, `that ${leaves}`]
+      : [options, `${obstacles}, which ${leaves}`];
   }
   const limits = open.length <= 4 ? tellLimits(say, cage, byClue, live) : '';
   const inOrder = tellInOrder(board, cage, live);
   const left = inOrder ? `${inOrder}, in reading order` : spellOut(cage, live);
   if (limits === '') return [`with the digits left for it, ${say.cage(cage)} must be ${left}`];
-  return [limits, `that leaves ${say.cage(cage)} only ${left}`];
+  return [limits, `${say.cage(cage)} must then be ${left}`];
+}
+
+/** For a link of a trial: "the 2÷ cage must then be 6 ÷ 3, so row 1, column 1 is 3" */
+export function tellFitBriefly(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): string {
+  const live = say.board.fewFillingsOf(cage) ?? [];
+  // The cells that it names show which cage is meant.
+  const [name, result] = [say.cage(cage, []), tellOutcomes(say, outcomes)];
+  return live.length > 0 && combinationsAmong(live).length <= 2
+    ? `${name} must then be ${spellOut(cage, live)}, so ${result}`
+    : `to fit ${name}, ${result}`;
 }
 
 function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {

@@ -55,12 +55,17 @@ export class Narrator {
     if (cells.length === 1) return this.cell(cells[0]);
     this.point(cells);
     const { rowAt, columnAt } = this.board.layout;
-    const line = [rowAt[cells[0]], columnAt[cells[0]]].find((shared) =>
-      cells.every((cell) => shared.cells.includes(cell)),
+    const [byRow, byColumn] = [rowAt, columnAt].map((lineAt) =>
+      grouped(ascending(cells), (cell) => lineAt[cell]),
     );
-    if (line) return `${this.along(line, cells, conjunction)} of ${nameLines([line])}`;
-    const places = ascending(cells).map((cell) => this.cell(cell));
-    return places.length === 2
+    const [groups, lineAt] = byColumn.length < byRow.length ? [byColumn, columnAt] : [byRow, rowAt];
+    const places = groups.map((group) => {
+      const line = lineAt[group[0]];
+      return group.length === 1
+        ? this.cell(group[0])
+        : `${this.along(line, group, conjunction)} of ${nameLines([line])}`;
+    });
+    return places.length <= 2
       ? places.join(` ${conjunction} `)
       : `${places.slice(0, -1).join('; ')}; ${conjunction} ${places.at(-1)}`;
   }

@@ -1,11 +1,11 @@
-import { countDigits, hasDigit, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import { digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
 import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
 import type { Filling } from '../filling';
 import { lineSetOf, type GridLine } from '../lines';
 import { combinationsAmong, fillingsByClue, MOST_IN_BRACKETS, spellOut } from './cageOptions';
-import { clauses, grouped, type Narrator } from './narrator';
+import { clauses, grouped, spelled, type Narrator } from './narrator';
 
 /** Why the empty cells of a line that cannot take a digit cannot: one sentence, or none. */
 export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): string[] {
@@ -28,10 +28,15 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
     facts.push(`${lines} already ${crossed.length > 1 ? 'have' : 'has'} one`);
   }
   if (caged.length > 0) {
-    const cages = grouped(caged, (cell) => say.board.cageAt(cell)).map(([cell]) => {
+    const closed = grouped(caged, (cell) => say.board.cageAt(cell)).map(([cell]) => {
       const cage = say.board.cageAt(cell);
-      const options = spellOut(cage, optionsWithout(say.board, cell, digit) ?? []);
-      return `${say.cageIn(cage, lineSetOf([line]))} (${options})`;
+      return { cage, options: spellOut(cage, optionsWithout(say.board, cell, digit) ?? []) };
+    });
+    const cages = grouped(closed, ({ options }) => options).map((alike) => {
+      const [{ cage, options }] = alike;
+      if (alike.length === 1) return `${say.cageIn(cage, lineSetOf([line]))} (${options})`;
+      const [label] = alike.map((twin) => say.label(twin.cage));
+      return `the ${spelled(alike.length)} ${label} cages (${options})`;
     });
     facts.push(`it cannot go in ${listOf(cages, 'or')}`);
   }
@@ -39,11 +44,9 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
   return facts.length > 0 ? [clauses(facts)] : [];
 }
 
-/** Whether that sentence shows, by the clue alone, why a cell cannot take one digit. */
+/** Whether that sentence shows, by the clue alone, why a cell cannot take some digits. */
 export function isPlainFromClue(board: Board, cell: Cell, digits: DigitSet): boolean {
-  return (
-    countDigits(digits) === 1 && optionsWithout(board, cell, lowestDigit(digits)) !== undefined
-  );
+  return digitsIn(digits).every((digit) => optionsWithout(board, cell, digit) !== undefined);
 }
 
 /** The options of a cell's cage, if they are very few and none has a place for the digit. */

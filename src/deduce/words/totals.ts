@@ -6,8 +6,16 @@ import type { Filling } from '../filling';
 import { SUM, totalOf, valueOf, valuesOf, type Share } from '../shares';
 import type { Outcome, Telling } from '../technique';
 import type { Remainder } from '../techniques/lineTotal';
-import { combinationsAmong, goesAgainst, spellOut, tellOptions } from './cageOptions';
+import {
+  combinationsAmong,
+  fillingsByClue,
+  goesAgainst,
+  MOST_IN_BRACKETS,
+  spellOut,
+  tellOptions,
+} from './cageOptions';
 import { allOf, anyOf, clauses, nameLines, type Narrator } from './narrator';
+import { tellObstacles } from './obstacles';
 import { tellOutcomes } from './outcomes';
 
 /** A share with what it can come to. */
@@ -94,6 +102,13 @@ function tellFitting(
   const { cage } = subject.share;
   const fits = (filling: Filling): boolean => passes(valueOf(measure, band, cage, filling));
   const against = goesAgainst(cage, outcomes);
+  const fitting = fillingsByClue(say.board, cage)?.filter(fits) ?? [];
+  const ways = [...new Set(fitting.map((filling) => spellShare(subject, filling)))].sort();
+  if (ways.length > 0 && ways.length <= MOST_IN_BRACKETS) {
+    const dead = fitting.filter(against);
+    const obstacles = dead.length > 0 ? [`but ${tellObstacles(say, cage, dead)}`] : [];
+    return [`that takes ${listOf(ways, 'or')}`, ...obstacles];
+  }
   const all = say.board.fewFillingsOf(cage) ?? [];
   const [kept, lost] = [all.filter(fits), all.filter(against)];
   const options = tellOptions(say, cage, (filling) => against(filling) && fits(filling));
@@ -102,7 +117,10 @@ function tellFitting(
   );
   if (isSettledByDigits && kept.length > 0) {
     return combinationsAmong(kept).length <= combinationsAmong(lost).length
-      ? [...options, `only ${spellOut(cage, kept)} can do that`]
+      ? [
+          ...options,
+          `only ${spellOut(cage, kept)} can give the ${measure === SUM ? 'total' : 'product'} needed`,
+        ]
       : [
           ...options,
           `the ${measure === SUM ? 'total' : 'product'} rules out ${spellOut(cage, lost)}`,
@@ -113,6 +131,17 @@ function tellFitting(
   return values === ''
     ? options
     : [...options, `with ${supposed.join(', or ')}, that part would come to ${values}`];
+}
+
+/** "3 + 6 (with 5 outside)" */
+function spellShare({ measure, band, share }: Remainder, { inCell }: Filling): string {
+  const [inside, outside] = [true, false].map((holds) =>
+    ascending(
+      inCell.filter((_, at) => band.holds[share.cage.cells[at]] === holds).map(lowestDigit),
+    ),
+  );
+  const working = inside.join(` ${signOf(measure.operator)} `);
+  return outside.length > 0 ? `${working} (with ${listOf(outside)} outside)` : working;
 }
 
 /** The values that the share would have with the digits that the step removes. */
@@ -227,9 +256,11 @@ function tellShare(say: Narrator, subject: Remainder, share: Share, amount: stri
     return `${say.cageIn(cage, subject.band.lineSet)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
   }
   const fillings = say.board.fewFillingsOf(cage) ?? [];
-  const isPlain = subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole;
-  const options =
-    isPlain || combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
+  let options = combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
+  // A difference is odd or even with the sum of its digits, whichever they are.
+  if (subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole) {
+    options = cage.cells.length === 2 ? ` (two digits ${cage.target} apart)` : '';
+  }
   return `${nameShare(say, subject, share)}${options} ${verb} to ${amount}`;
 }
 
