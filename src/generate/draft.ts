@@ -53,6 +53,10 @@ export class Draft {
     return tallyOf(this.cages).given;
   }
 
+  get largeCages(): number {
+    return countLarge(this.cages);
+  }
+
   /** Changes cages where a solver is stuck, in the way that gives it most to go on. */
   tighten(stuck: Board): void {
     const open = stuck.emptyAmong(allCells(this.size));
@@ -137,8 +141,18 @@ export class Draft {
     const givens = tallyOf(old).given;
     const groups = carver.carve(region, givens);
     if (groups.filter((group) => group.length === 1).length !== givens) return undefined;
+    const more = groups.filter(isLarge).length - countLarge(old);
+    if (more > 0 && this.largeCages + more > this.style.mostLargeCages) return undefined;
     const used = tallyOf(this.cages);
     for (const { operator } of old) used[operator]--;
     return { old, fresh: dealClues(groups, used, this.solution, this.style, dice) };
   }
+}
+
+function isLarge(cells: readonly Cell[]): boolean {
+  return cells.length > 3;
+}
+
+function countLarge(cages: readonly Cage[]): number {
+  return cages.filter(({ cells }) => isLarge(cells)).length;
 }

@@ -26,15 +26,24 @@ export function generate(request: Request): Generated {
   const { size, level, seed } = request;
   const dice = new Dice(`${size} ${level} ${seed}`);
   const [style, ladder] = [styleOf(request), ladderTo(level)];
+  let { givens } = style;
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const draft = new Draft(size, style, dice);
-    if (draft.givens !== style.givens && !style.givensMayGrow) continue;
+    const draft = new Draft(size, { ...style, givens }, dice);
+    if (draft.givens !== givens && request.givens !== undefined) continue;
+    if (draft.largeCages > style.mostLargeCages) continue;
+    let stuck = 0;
     for (let changes = 0; changes < CHANGES_A_DRAFT; changes++) {
       const { puzzle } = draft;
       const made = attempt(puzzle, ladder, MOST_TRIALS);
-      if (made.board.emptyCells > 0) draft.tighten(made.board);
-      else if (made.level !== level) draft.loosen(made.foothold);
+      if (made.board.emptyCells > 0) {
+        stuck++;
+        draft.tighten(made.board);
+      } else if (made.level !== level) draft.loosen(made.foothold);
       else return { puzzle, grade: gradeOf(made) };
+    }
+    // Few operators, or small cages, can need more givens or fewer than the level's usual number.
+    if (request.givens === undefined) {
+      givens = stuck > CHANGES_A_DRAFT / 2 ? givens + 1 : Math.max(0, givens - 1);
     }
   }
   return {

@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from '../puzzle/level';
 import { MAX_SIZE, MIN_SIZE, type Operator } from '../puzzle/puzzle';
 import { listOf, sizeName } from '../puzzle/words';
+import { canMake, faultInGivens } from './limits';
 
 export interface Choices {
   /** All four by default. */
@@ -22,7 +23,7 @@ export interface Request extends Choices {
 /** The levels that can be had, easiest first. */
 export function levelsFor(size: number, choices: Choices = {}): Level[] {
   if (faultIn(size, choices) !== undefined) return [];
-  return LEVELS.slice(0, { 2: 1, 3: 1, 4: 3 }[size] ?? LEVELS.length);
+  return LEVELS.filter((level) => canMake(size, level, choices));
 }
 
 /** Why a request cannot be met, in words for the person who made it; nothing if it can. */
@@ -30,22 +31,25 @@ export function whyNot(request: Request): string | undefined {
   const { size, level } = request;
   const levels = levelsFor(size, request);
   if (levels.includes(level)) return undefined;
-  return (
-    faultIn(size, request) ??
-    `A ${sizeName(size)} cannot be made ${level}. It can be ${listOf(levels, 'or')}.`
-  );
+  const fault = faultIn(size, request);
+  if (fault !== undefined) return fault;
+  const grid = `${size === 8 ? 'An' : 'A'} ${sizeName(size)}`;
+  const why = levelsFor(size).includes(level) ? ' with these choices' : '';
+  const instead = levels.length > 0 ? `It can be ${listOf(levels, 'or')}` : 'Ask for more givens';
+  return `${grid} cannot be made ${level}${why}. ${instead}.`;
 }
 
-function faultIn(size: number, { operators, givens, largestCage }: Choices): string | undefined {
+function faultIn(size: number, choices: Choices): string | undefined {
+  const { operators, givens, largestCage } = choices;
   const isWithin = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
   if (!isWithin(size, MIN_SIZE, MAX_SIZE)) return `The size must be ${MIN_SIZE} to ${MAX_SIZE}.`;
   if (operators?.length === 0) return 'Allow at least one operator.';
   if (!isWithin(givens ?? 0, 0, size * size)) {
-    return `A ${sizeName(size)} has room for 0 to ${size * size} givens.`;
+    return `The ${sizeName(size)} grid has room for 0 to ${size * size} givens.`;
   }
   if (!isWithin(largestCage ?? 2, 2, MAX_SIZE)) {
     return `The largest cage must have 2 to ${MAX_SIZE} cells.`;
   }
-  return undefined;
+  return faultInGivens(size, choices);
 }

@@ -8,10 +8,10 @@ export interface Style {
   readonly manyCellSubtractDivide: boolean;
   /** For each number of cells up to the largest cage, how often a cage should have it. */
   readonly cageSizes: readonly number[];
+  /** How many cages may have four cells or more. */
+  readonly mostLargeCages: number;
   readonly largestProduct: number;
   readonly givens: number;
-  /** Whether there may be more givens, for cells that no allowed cage can take. */
-  readonly givensMayGrow: boolean;
 }
 
 interface Taste {
@@ -29,6 +29,8 @@ const TASTES: Record<Level, Taste> = {
   extreme: { cageSizes: [48, 43, 9], givensInTenCells: 0, largestProduct: 1000 },
 };
 
+const CELLS_A_LARGE_CAGE = 16;
+
 export function styleOf(request: Request): Style {
   const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
   const taste = TASTES[level];
@@ -41,10 +43,14 @@ export function styleOf(request: Request): Style {
     operators,
     manyCellSubtractDivide,
     cageSizes,
+    // Large cages are the cheapest way to a hard puzzle, and a dull one. Fewer operators need them.
+    mostLargeCages:
+      largestCage === undefined && operators.length === OPERATORS.length
+        ? Math.round((size * size) / CELLS_A_LARGE_CAGE)
+        : Infinity,
     largestProduct: taste.largestProduct,
     givens:
       givens ??
       Math.max(size === 2 ? 1 : 0, Math.round((taste.givensInTenCells * size * size) / 10)),
-    givensMayGrow: givens === undefined,
   };
 }

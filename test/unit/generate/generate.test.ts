@@ -81,6 +81,33 @@ describe('the generator', () => {
     }
   });
 
+  it('makes every level that it offers for each set of operators, in pairs or not', () => {
+    for (const bits of upTo(16).slice(1)) {
+      const operators = OPERATORS.filter((_, index) => bits & (1 << index));
+      for (const choices of [{ operators }, { operators, largestCage: 2 }]) {
+        const size = 4 + (bits % 3);
+        const levels = levelsFor(size, choices);
+        assert.ok(levels.includes('easy'));
+        for (const level of levels) cagesFor({ size, level, seed: 'offered', ...choices });
+      }
+    }
+  });
+
+  it('makes each level with the most givens that it offers', () => {
+    for (const level of LEVELS) {
+      const givens = upTo(37).findLast((count) => levelsFor(6, { givens: count }).includes(level));
+      const lengths = lengthsOf(cagesFor({ size: 6, level, seed: 'most', givens }));
+      assert.equal(lengths.filter((length) => length === 1).length, givens);
+    }
+  });
+
+  it('gives a beginner small cages and small targets', () => {
+    for (const seed of upTo(200)) {
+      const cages = cagesFor({ size: 4, level: 'easy', seed: `${seed}` });
+      assert.ok(cages.every(({ cells, target }) => cells.length <= 3 && target <= 48n));
+    }
+  });
+
   it('has many-cell − and ÷ only when asked', () => {
     const hasAny = (choices) =>
       atEachLevel(choices)
@@ -119,6 +146,15 @@ describe('a request that cannot be met', () => {
     [{ givens: 37 }, /0 to 36 givens/],
     [{ givens: -1 }, /0 to 36 givens/],
     [{ largestCage: 1 }, /2 to 9 cells/],
+    [{ givens: 35 }, /one cell over/],
+    [{ size: 5, givens: 0, largestCage: 2 }, /cannot cover the other 25 cells/],
+    [{ givens: 1, operators: ['subtract', 'divide'] }, /cannot cover the other 35 cells/],
+    [{ size: 2, givens: 0 }, /second solution/],
+    [{ givens: 0, operators: ['subtract'] }, /second solution/],
+    [{ givens: 2, operators: ['divide'] }, /cannot be chosen/],
+    [{ level: 'extreme', givens: 34 }, /extreme with these choices\. It can be easy\./],
+    [{ level: 'hard', operators: ['divide'] }, /hard with these choices\. It can be easy\./],
+    [{ size: 8, level: 'hard', operators: ['multiply'], largestCage: 2 }, /^An 8×8 cannot/],
   ]) {
     it(`is refused at once: ${JSON.stringify(request)}`, () => {
       const whole = { size: 6, level: 'easy', seed: 'a', ...request };
@@ -127,15 +163,4 @@ describe('a request that cannot be met', () => {
       assert.ok(!levelsFor(whole.size, whole).includes(whole.level));
     });
   }
-
-  it('ends with a message, not with an easier puzzle, when only a search can tell', () => {
-    for (const request of [
-      { size: 6, level: 'extreme', givens: 34 },
-      // One cell would be left over, and that is a given too.
-      { size: 6, level: 'easy', givens: 35 },
-      { size: 5, level: 'easy', givens: 0, largestCage: 2 },
-    ]) {
-      assert.deepEqual(Object.keys(generate({ seed: 'a', ...request })), ['problem']);
-    }
-  });
 });

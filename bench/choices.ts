@@ -1,0 +1,48 @@
+// Whether the generator makes what `levelsFor` offers, over requests with unusual choices.
+import { Dice } from '../src/generate/dice';
+import { generate } from '../src/generate/generate';
+import { levelsFor, type Request } from '../src/generate/request';
+import { upTo } from '../src/puzzle/grid';
+import { MAX_SIZE, MIN_SIZE, OPERATORS } from '../src/puzzle/puzzle';
+import { sizeName } from '../src/puzzle/words';
+import { median, millisecondsOf } from './measure';
+import { printTable, type Row } from './table';
+
+const COUNT = 250;
+
+export function run(): void {
+  printTable(
+    `${COUNT} offered requests a size, with operators, givens and largest cage drawn at random`,
+    ['Size', 'Not made', 'Median ms', 'Slowest'],
+    upTo(MAX_SIZE + 1)
+      .slice(MIN_SIZE)
+      .map(trySize),
+  );
+}
+
+function trySize(size: number): Row {
+  const dice = new Dice(`choices ${size}`);
+  let missed = 0;
+  const times = upTo(COUNT).map((index) => {
+    const request = drawRequest(size, `bench ${index}`, dice);
+    return millisecondsOf(() => {
+      if ('puzzle' in generate(request)) return;
+      missed++;
+      console.log(`Not made: ${JSON.stringify(request)}`);
+    });
+  });
+  return [sizeName(size), missed, median(times), Math.max(...times)];
+}
+
+function drawRequest(size: number, seed: string, dice: Dice): Request {
+  for (;;) {
+    const choices = {
+      operators: OPERATORS.filter(() => dice.below(2) === 0),
+      givens: dice.pick([undefined, dice.below(2 * size + 1), dice.below(size * size + 1)]),
+      largestCage: dice.pick([undefined, 2, 3, 2 + dice.below(MAX_SIZE - 1)]),
+      manyCellSubtractDivide: dice.below(3) === 0,
+    };
+    const levels = levelsFor(size, choices);
+    if (levels.length > 0) return { size, seed, level: dice.pick(levels), ...choices };
+  }
+}
