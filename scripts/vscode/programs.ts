@@ -6,7 +6,7 @@ import { downloadAndUnzipVSCode, SilentReporter } from '@vscode/test-electron';
 import { chromium } from 'playwright-core';
 
 /** The tests use code-server's internals, so its versions are pinned. 4.99 is VS Code 1.99. */
-export const CODE_SERVERS = { latest: '4.114.0', oldest: '4.99.4' } as const;
+const CODE_SERVERS = { latest: '4.114.0', oldest: '4.99.4' } as const;
 export type Release = keyof typeof CODE_SERVERS;
 const OLDEST_DESKTOP = '1.99.3';
 /** The newest that npm can build on Node 20. */

@@ -1,5 +1,5 @@
-export const MAX_GAMES = 300;
-export const MAX_STORED_BYTES = 30 * 1024 * 1024;
+const MAX_GAMES = 300;
+const MAX_STORED_BYTES = 30 * 1024 * 1024;
 
 export interface Occupant {
   readonly bytes: number;

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle';
 import type { Board } from './board';
 import { newHistory, type History } from './history';
 
-export const MAX_CHECKPOINTS = 5;
+const MAX_CHECKPOINTS = 5;
 
 export interface Game {
   readonly puzzle: Puzzle;

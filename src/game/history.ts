@@ -2,7 +2,7 @@ import type { Cell, Digits } from '../puzzle/puzzle';
 import { emptyBoard, entriesBetween, withEntries, type Board, type Entry } from './board';
 
 /** Past this, the oldest moves merge into one, so that a save stays small. */
-export const MAX_MOVES = 20_000;
+const MAX_MOVES = 20_000;
 
 /** A move holds its effect, not its cause, so a saved game outlives any change to the rules. */
 export interface Move {

@@ -5,7 +5,7 @@ import type { Verdicts } from '../language/verdicts';
 import { GridView } from './gridView';
 import { showPage } from './page';
 
-export const GRID = 'mathdoku.grid';
+const GRID = 'mathdoku.grid';
 
 /** The custom editor, and the register of its views that commands go through. */
 export class Grids implements vscode.CustomTextEditorProvider {
