@@ -2,12 +2,14 @@
 import type { Cage, Puzzle } from '../puzzle/puzzle';
 import { bandTotals } from './bands';
 import { GROUP_SIZE, Tier, type Board } from './board';
-import { totalsAgree } from './elimination';
+import { isConsistent } from './elimination';
+import { exactEquations, parityEquations } from './equations';
 import { Fillings, HUGE_TARGET, smallTarget } from './fillings';
 import { linesOf } from './lines';
 import { allMeasures, isProductOfDigits, totalOf } from './measure';
 import { Line } from './propagators/line';
 import { Pair } from './propagators/pair';
+import { Parity } from './propagators/parity';
 import { Probation } from './propagators/probation';
 import { TabledCage } from './propagators/tabledCage';
 import { Together } from './propagators/together';
@@ -33,8 +35,15 @@ export function setUpQuickly(puzzle: Puzzle, board: Board): boolean {
 
 /** Larger tables and implied totals, for a puzzle that has shown itself to be hard. */
 export function setUpThoroughly(puzzle: Puzzle, board: Board, steps: number): boolean {
-  if (!totalsAgree(puzzle.cages, board)) return false;
+  for (const measure of allMeasures()) {
+    if (!isConsistent(exactEquations(puzzle, measure), measure, board)) return false;
+  }
   if (!setUp(puzzle, board, { cells: 9, steps, claiming: true })) return false;
+  for (const measure of allMeasures()) {
+    const equations = parityEquations(puzzle, measure);
+    if (equations.length === 0) continue;
+    board.add(new Probation(new Parity(equations, measure, board)), Tier.Costly);
+  }
   for (const total of bandTotals(puzzle.cages, board, GROUP_SIZE)) {
     board.add(new Probation(total), Tier.Implied);
   }

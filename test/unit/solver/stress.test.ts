@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { makePuzzle } from '../../../src/puzzle/puzzle';
-import { solve } from '../../../src/solver/solve';
+import { findSolution, solve } from '../../../src/solver/solve';
 import { digitsOf, fixtures, puzzleOf } from '../../support/puzzles';
 import { assertAnswer } from './support';
 
@@ -14,6 +14,25 @@ function symmetriesOf(size) {
     ]),
   );
 }
+
+describe('a small budget', () => {
+  it('ends in the right verdict or in unknown, and never long after it is spent', () => {
+    const met = new Set();
+    for (const { file, text, solutions } of fixtures('stress')) {
+      const puzzle = puzzleOf(text);
+      for (const budget of [0, 5_000, 150_000]) {
+        const answer = solve(puzzle, { budget });
+        const { outcome } = findSolution(puzzle, { budget });
+        met.add(answer.solutions).add(outcome);
+        assert.ok(['unknown', solutions === 'none' ? 'none' : 'found'].includes(outcome), file);
+        assert.ok(answer.work < budget + 500_000, file);
+        if (answer.solutions === 'unknown') assert.ok(answer.work > budget, file);
+        else assertAnswer(puzzle, answer, solutions);
+      }
+    }
+    assert.deepEqual(met, new Set(['unknown', 'none', 'unique', 'multiple', 'found']));
+  });
+});
 
 describe('the stress set, turned and mirrored', () => {
   for (const { file, text, solutions, solution } of fixtures('stress')) {

@@ -1,0 +1,42 @@
+// What the lines and the cages say about totals, as equations over the cells' amounts.
+import { allDigits } from '../puzzle/digitSet';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
+import { smallTarget } from './fillings';
+import { linesOf } from './lines';
+import { exponentOf, totalOf, type Measure } from './measure';
+
+export interface Equation {
+  readonly cells: readonly Cell[];
+  readonly total: number;
+}
+
+export function exactEquations(puzzle: Puzzle, measure: Measure): Equation[] {
+  return equationsBy(puzzle, measure, (cage) => totalOf(cage, measure));
+}
+
+/** These only say whether a total is odd or even, but − and ÷ cages have one too. */
+export function parityEquations(puzzle: Puzzle, measure: Measure): Equation[] {
+  return equationsBy(puzzle, measure, (cage) => totalOf(cage, measure) ?? parityOf(cage, measure));
+}
+
+/** None at all if no cage has one, since the lines alone say nothing new. */
+function equationsBy(
+  { size, cages }: Puzzle,
+  measure: Measure,
+  totalOfCage: (cage: Cage) => number | undefined,
+): Equation[] {
+  const known = cages.flatMap((cage): Equation[] => {
+    const total = cage.cells.length > 1 ? totalOfCage(cage) : undefined;
+    return total === undefined ? [] : [{ cells: cage.cells, total }];
+  });
+  if (known.length === 0) return [];
+  const total = measure.totalOf[allDigits(size)];
+  return [...known, ...linesOf(size).cells.map((cells) => ({ cells, total }))];
+}
+
+/** The digits of a − cage come to twice its lead less the target, and likewise in a ÷ cage. */
+function parityOf(cage: Cage, { prime }: Measure): number | undefined {
+  if (cage.operator === 'subtract' && !prime) return smallTarget(cage);
+  if (cage.operator === 'divide' && prime) return exponentOf(cage.target, prime);
+  return undefined;
+}
