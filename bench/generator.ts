@@ -5,7 +5,7 @@ import { LEVELS, type Level } from '../src/puzzle/level';
 import { OPERATORS, signOf, type Cage, type Puzzle } from '../src/puzzle/puzzle';
 import { sizeName } from '../src/puzzle/words';
 import { generateIds, KEEN_LEVELS, puzzleOfId, timeGeneration, type KeenLevel } from './keen';
-import { millisecondsOf, sum } from './measure';
+import { sum } from './measure';
 import { printTable, ratio, type Row } from './table';
 
 const SIZES = [8, 9];
@@ -23,7 +23,7 @@ interface Batch {
 export function run(): void {
   const batches = SIZES.flatMap((size) => LEVELS.map((level) => timeBatch(size, level)));
   printTable(
-    `Milliseconds to generate and grade a puzzle, ${COUNT} of each kind, with no warm-up`,
+    `Processor milliseconds to generate and grade a puzzle, ${COUNT} of each kind, with no warm-up`,
     ['Puzzle', 'Mean', 'Slowest', "Keen's mean", "Keen's slowest", 'Faster by'],
     [
       ...batches.map((batch) => timesOf(`${sizeName(batch.size)} ${batch.level}`, [batch])),
@@ -47,7 +47,7 @@ export function run(): void {
 function timeBatch(size: number, level: Level): Batch {
   const puzzles: Puzzle[] = [];
   const ours = upTo(COUNT).map((index) =>
-    millisecondsOf(() => {
+    processorTimeOf(() => {
       const made = generate({ size, level, seed: `bench ${index}` });
       if ('problem' in made) throw new Error(made.problem);
       puzzles.push(made.puzzle);
@@ -55,6 +55,14 @@ function timeBatch(size: number, level: Level): Batch {
   );
   const keen = timeGeneration(size, KEEN[LEVELS.indexOf(level)], COUNT);
   return { size, level, puzzles, ours, keen };
+}
+
+/** Keen reports processor time too. Ours includes the threads that compile and collect garbage. */
+function processorTimeOf(task: () => void): number {
+  const start = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function timesOf(name: string, batches: readonly Batch[]): Row {

@@ -38,6 +38,7 @@ function play(level: Level, seed: string): Hint[] {
     const explanation = explainNext(made.puzzle, digits, []);
     const milliseconds = performance.now() - start;
     if (explanation.kind !== 'steps') throw new Error(`${level} ${seed}: ${explanation.kind}`);
+    if (explanation.steps.at(-1)?.place.length === 0) throw new Error(`${level} ${seed}: no digit`);
     hints.push({ milliseconds, steps: explanation.steps.length });
     for (const { place } of explanation.steps) {
       for (const { cell, digit } of place) digits[cell] = digit;

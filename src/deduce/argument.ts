@@ -107,15 +107,20 @@ function addPremises(
 ): void {
   let candidates = start.candidates.slice();
   for (const cell of deduction.reads) candidates[cell] = before[cell];
+  const worksWith = (sets: readonly DigitSet[]): boolean => {
+    const board = start.copy(sets);
+    deduction.apply(board);
+    return works(board);
+  };
+  // Without some earlier point, a trial may reach its dead end in cells that its chain never read.
+  if (!worksWith(candidates)) candidates = before.slice();
   const doubtful = (cell: number): DigitSet =>
     start.candidates[cell] & ~candidates[cell] & ~needed[cell];
   const givesBack = (removals: readonly Removal[]): boolean => {
     if (start.work.left <= 0) return false;
     const looser = candidates.slice();
     for (const { cell, digits } of removals) looser[cell] |= digits & doubtful(cell);
-    const board = start.copy(looser);
-    deduction.apply(board);
-    if (!works(board)) return false;
+    if (!worksWith(looser)) return false;
     candidates = looser;
     return true;
   };
@@ -134,5 +139,5 @@ function addPremises(
       if (digits.length > 1) for (const digit of digits) givesBack([{ cell, digits: only(digit) }]);
     }
   }
-  for (const cell of deduction.reads) needed[cell] |= doubtful(cell);
+  for (let cell = 0; cell < needed.length; cell++) needed[cell] |= doubtful(cell);
 }

@@ -6,7 +6,6 @@ import type { Answer } from '../solver/solve';
 import { Board } from './board';
 import { grade } from './grade';
 import { PLAIN_TIERS, TIERS } from './ladder';
-import { SMALL_CAGE } from './listFillings';
 import { argueNextDigit } from './nextDigit';
 import { Oracle } from './oracle';
 import type { Explanation, Step, Walkthrough } from './step';
@@ -17,7 +16,7 @@ const WORK_A_WALKTHROUGH = 4 * WORK_A_DIGIT;
 /** With several solutions a hard search may be for nothing, and a choice is as good an answer. */
 const WORK_BEFORE_A_CHOICE = 2_000_000;
 /** In characters. Large cages can make a trial so long that it explains nothing. */
-const LONGEST_STEP = 3000;
+const LONGEST_STEP = 5000;
 
 /** The easiest way to one more digit. `marks` holds a set for each cell, and 0 for none. */
 export function explainNext(
@@ -72,8 +71,7 @@ function stepsToNextDigit(board: Board, { solutions }: Answer, work: number): St
   board.work.left = work;
   const argument = argueNextDigit(board, solutions === 'multiple' ? PLAIN_TIERS : TIERS);
   const steps = argument && tellArgument(board, argument);
-  const hasLargeCage = board.layout.cages.some(({ cells }) => cells.length > SMALL_CAGE);
-  return hasLargeCage && steps?.some(({ text }) => text.length > LONGEST_STEP) ? undefined : steps;
+  return steps?.some(({ text }) => text.length > LONGEST_STEP) ? undefined : steps;
 }
 
 function workFor({ solutions }: Answer): number {

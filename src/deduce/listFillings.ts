@@ -13,7 +13,7 @@ import type { ShapedCage } from './shapedCage';
 import type { Work } from './work';
 
 /** Cages up to this size are always listed. */
-export const SMALL_CAGE = 6;
+const SMALL_CAGE = 6;
 /** A larger cage is listed once this few choices are left. Sums have far more fillings. */
 const MOST_CHOICES = { sum: 10_000, other: 200_000 };
 /** The product of this many digits is still exact in a double. */

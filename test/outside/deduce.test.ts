@@ -22,7 +22,9 @@ describe('outside puzzles, explained', function () {
 
   for (const group of new Set(entries.map(({ file }) => path.dirname(file)))) {
     const members = entries.filter(({ file }) => path.dirname(file) === group);
-    it(`${group}: sound steps, and hints finish those with one solution and no large cage`, () => {
+    // The stress puzzles are made to tire a solver, and some are past any person's reach.
+    const mayBeBeyond = group === 'stress';
+    it(`${group}: sound steps, and hints finish those with one solution${mayBeBeyond ? ' or say that they cannot' : ''}`, () => {
       for (const entry of members) {
         const puzzle = puzzleIn(entry);
         const { solution, other } = solve(puzzle);
@@ -31,11 +33,11 @@ describe('outside puzzles, explained', function () {
         const { steps, end, level } = explainAll(puzzle);
         assertSound(steps, solutions);
         assertWorded(steps);
-        if (!isUnique || puzzle.cages.some(({ cells }) => cells.length > 6)) continue;
+        if (!isUnique || (mayBeBeyond && end === 'beyond')) continue;
 
         const hardest = LEVELS[Math.max(...steps.map((step) => LEVELS.indexOf(step.level)))];
         assert.deepEqual([entry.file, end, hardest], [entry.file, 'solved', level]);
-        assert.deepEqual(playByHints(puzzle).digits, solutions[0], entry.file);
+        if (!mayBeBeyond) assert.deepEqual(playByHints(puzzle).digits, solutions[0], entry.file);
       }
     });
   }

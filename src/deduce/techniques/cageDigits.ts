@@ -63,7 +63,7 @@ function fit(cage: ShapedCage, emptyCells: number): Deduction {
   };
 }
 
-function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]): Telling {
+export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]): Telling {
   const { board } = say;
   const live = board.optionsOf(cage)?.fillings ?? [];
   const used = live.reduce((set, { inCell }) => inCell.reduce((a, b) => a | b, set), 0);

@@ -7,6 +7,7 @@ import type { Deduction, Technique } from '../technique';
 import { goesAgainst, spellOut } from '../words/cageOptions';
 import { nameLines, one, some } from '../words/narrator';
 import { isPlainFromClue, tellBlockedPlaces } from '../words/places';
+import { cageDigits, tellFit } from './cageDigits';
 
 /** A line's digit fits only inside one cage, so the cage's options without it go. */
 export const lineNeedsCage: Technique = {
@@ -53,6 +54,8 @@ function need(cage: ShapedCage, run: Segment): Deduction {
         board.fewFillingsOf(cage)?.filter(gives(digits)) ?? [];
       // The line may need more digits of the cage than the outcomes rest on.
       let needed = neededFrom(board, cage, run);
+      // Earlier steps may have left only options that give the line its digits.
+      if (needed === 0) return { ...tellFit(say, cage, outcomes), as: cageDigits };
       for (const digit of digitsIn(needed)) {
         const fewer = needed & ~only(digit);
         if (fewer !== 0 && !keptBy(fewer).some(goesAgainst(cage, outcomes))) needed = fewer;

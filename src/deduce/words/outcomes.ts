@@ -13,6 +13,7 @@ export function tellOutcomes(say: Narrator, outcomes: readonly Outcome[]): strin
       const { byWhatIsLeft, left, removed } = group[0];
       const cells = say.cells(group.map(({ cell }) => cell));
       if (!byWhatIsLeft) return `${cells} cannot be ${anyOf(removed)}`;
+      if (left === 0) return `no digit is left for ${cells}`;
       if (countDigits(left) > 1) return `${cells} can only be ${anyOf(left)}`;
       return `${cells} ${group.length > 1 ? 'are each' : 'is'} ${anyOf(left)}`;
     }),

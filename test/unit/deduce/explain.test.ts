@@ -36,6 +36,13 @@ describe('hints alone', () => {
     });
   }
 
+  it('end in a digit when a trial is retold on a board that knows less than where it was found', () => {
+    const puzzle = puzzleOf(
+      '9+ 1,2,7|1- 3,8|11+ 4,5,9,10|3/ 6,11|7+ 12,17|1- 13,14|1- 15,20|10+ 16,21,22|1- 18,23|10+ 19,24,25',
+    );
+    assert.deepEqual([playByHints(puzzle).digits], allSolutions(puzzle));
+  });
+
   it('finish any small puzzle, and offer a choice only of digits that lead to a solution', () => {
     let choices = 0;
     check(
