@@ -60,13 +60,17 @@ function codeServerFromNpm(version: string): string {
   const home = path.join(folder, 'node_modules', 'code-server');
   const [program, stamp] = [path.join(home, 'out/node/entry.js'), path.join(folder, 'complete')];
   if (fs.existsSync(stamp)) return program;
+  // VS Code finds files with ripgrep, which its npm package would download from elsewhere.
+  const ripgrep = findOnPath('rg');
+  if (!ripgrep)
+    throw new Error('Install micromamba, or ripgrep so that npm can build code-server.');
   console.log(`Building code-server ${version} from npm…`);
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(path.join(folder, 'package.json'), '{}');
   const install = ['install', '--omit=dev', '--ignore-scripts'];
   const steps: [folder: string, npmArguments: string[]][] = [
     [folder, [...install, `code-server@${version}`]],
-    [folder, ['rebuild', 'argon2', '--build-from-source']],
+    [folder, ['rebuild', 'argon2']],
     [path.join(home, 'lib/vscode'), install],
     [path.join(home, 'lib/vscode'), ['rebuild', 'native-watchdog', '@vscode/spdlog']],
     [path.join(home, 'lib/vscode/extensions'), install],
@@ -75,6 +79,9 @@ function codeServerFromNpm(version: string): string {
     throw new Error(
       'Install micromamba, or g++, make and Python so that npm can build code-server.',
     );
+  fs.cpSync(ripgrep, path.join(home, 'lib/vscode/node_modules/@vscode/ripgrep/bin/rg'), {
+    dereference: true,
+  });
   fs.writeFileSync(stamp, '');
   return program;
 }
@@ -98,6 +105,6 @@ function succeeds(program: string, parameters: string[], cwd?: string): boolean 
   const inherited = Object.entries(process.env).filter(
     ([name]) => name !== 'npm_config_local_prefix',
   );
-  const env = Object.fromEntries(inherited);
+  const env = { ...Object.fromEntries(inherited), npm_config_build_from_source: 'true' };
   return spawnSync(program, parameters, { cwd, env, stdio: 'ignore' }).status === 0;
 }
