@@ -72,15 +72,16 @@ export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outc
   const unwanted = goesAgainst(cage, outcomes);
   const dead = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
   const lastCell = tellLastCell(say, cage, outcomes, dead);
-  const reasons =
+  const options =
     lastCell?.reasons ??
     tellSupposing(say, cage, outcomes, dead) ??
     tellOptions(say, cage, unwanted);
   // With nothing around the cage in the way, only its own shape can be.
   const repeats = combinationsAmong(live).some((digits) => new Set(digits).size < digits.length);
-  if (isArranged && repeats && dead.length === 0) {
-    reasons.push('equal digits cannot share a row or a column');
-  }
+  const reasons =
+    isArranged && repeats && dead.length === 0
+      ? [...options, 'equal digits cannot share a row or a column']
+      : options;
   return {
     look: `Look at ${new Narrator(board).cage(cage)}`,
     reasons,
