@@ -6,7 +6,7 @@ import { readStressSet } from './stressSet';
 import { checkVerdicts, millisecondsIn, nodesIn, timeOurs, type Timed } from './timing';
 
 const ROUNDS = 9;
-const PATIENCE_SECONDS = 20;
+const PATIENCE_SECONDS = 10;
 
 export function run(): void {
   const set = readStressSet();

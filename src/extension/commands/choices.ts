@@ -155,7 +155,7 @@ const askGivens: Change = (title, recipe) =>
 
 const askLargestCage: Change = (title, recipe) =>
   pickChange(title, 'How many cells may a cage have?', recipe, [
-    { label: 'Automatic', description: 'six at most', value: { largestCage: undefined } },
+    { label: 'Automatic', description: 'four at most', value: { largestCage: undefined } },
     ...upTo(MAX_SIZE + 1)
       .slice(2)
       .map((largestCage) => ({ label: String(largestCage), value: { largestCage } })),
