@@ -81,7 +81,13 @@ export class Pen {
     faint: boolean,
   ): void {
     const y = this.page.getHeight() - top;
-    this.page.drawSvgPath(path, { x, y, scale, borderWidth, borderColor: faint ? HAIRLINE : BLACK });
+    this.page.drawSvgPath(path, {
+      x,
+      y,
+      scale,
+      borderWidth,
+      borderColor: faint ? HAIRLINE : BLACK,
+    });
   }
 }
 

@@ -36,7 +36,10 @@ export function BoardView({ layout, scene, onSelect }: Props): JSX.Element {
   }
 
   return (
-    <div class="board" style={{ '--size': size, '--digit': digit, '--mark': mark, '--sign': SIGN_SCALE }}>
+    <div
+      class="board"
+      style={{ '--size': size, '--digit': digit, '--mark': mark, '--sign': SIGN_SCALE }}
+    >
       <div
         role="grid"
         class="cells"
