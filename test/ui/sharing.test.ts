@@ -79,7 +79,7 @@ describeInVsCode('sharing', () => {
     for (let file = 0; file < 1000; file++)
       write(file % 100 ? SMALL : SMALL.replace('4x', '3x'), `many-${file}.mathdoku`);
     await code.command('MathDoku: Check All Puzzles in the Workspace');
-    await becomes(() => code.notification('Checked'), /Checked 100\d puzzles: 10 with problems/);
+    await becomes(() => code.notification('Checked'), /Checked 1,00\d puzzles: 10 with problems/);
     await code.page
       .locator('.markers-panel .monaco-list-row', { hasText: 'No solution' })
       .first()

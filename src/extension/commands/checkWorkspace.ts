@@ -28,7 +28,7 @@ export const checkWorkspace: Command = async ({ engine, problems }) => {
       }
     }
   });
-  if (flawed > 0) await vscode.commands.executeCommand('workbench.actions.view.problems');
+  if (flawed > 0) await vscode.commands.executeCommand('workbench.action.problems.focus');
   const found = flawed === 0 ? 'no problems' : `${flawed} with problems`;
   const missed =
     unreadable.length > 0
