@@ -10,8 +10,13 @@ import { printTable, type Row } from './table';
 
 const RELOADS = 7;
 const KEYS = 120;
-/** Built-in extensions of Microsoft's that start in the same window. */
-const PEERS = ['Merge Conflict', 'Emmet'];
+/** A file that wakes each extension. Emmet wakes at any text, so it goes first. */
+const WOKEN_BY = {
+  Emmet: 'plain.txt',
+  MathDoku: '3-long-evening.mathdoku',
+};
+const NAMES = Object.keys(WOKEN_BY);
+const SETTLE_MS = 3000;
 /** A message posted from an animation frame arrives once that frame is painted. */
 const WATCH_KEYS = `
   window.keyTimes = [];
@@ -24,17 +29,44 @@ const WATCH_KEYS = `
   }, true);`;
 
 /** As VS Code reports it: loading the code, and running `activate`. */
-async function timeActivation(code: Workbench, names: string[]): Promise<number[]> {
-  await code.openFile('3-long-evening.mathdoku');
-  await code.reload();
-  await code.page.locator('.codelens-decoration', { hasText: 'one solution' }).waitFor();
+async function readActivations(code: Workbench): Promise<number[]> {
+  await code.page.waitForTimeout(SETTLE_MS);
   await code.command('Developer: Show Running Extensions');
   const times = [];
-  for (const name of names) {
+  for (const name of NAMES) {
     const row = code.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: name });
     times.push(Number(/(\d+)ms/.exec(await row.innerText())?.[1]));
   }
   return times;
+}
+
+async function activateAtRest(code: Workbench): Promise<number[]> {
+  await code.command('View: Close All Editors');
+  await code.reload();
+  for (const file of Object.values(WOKEN_BY)) {
+    await code.page.waitForTimeout(SETTLE_MS);
+    await code.openFile(file);
+  }
+  return readActivations(code);
+}
+
+/** Here the time includes waiting for every other extension that is starting. */
+async function activateWithWindow(code: Workbench): Promise<number[]> {
+  await code.openFile(WOKEN_BY.MathDoku);
+  await code.reload();
+  await code.page.locator('.codelens-decoration', { hasText: 'one solution' }).waitFor();
+  return readActivations(code);
+}
+
+async function measureActivation(code: Workbench): Promise<void> {
+  const rows: Row[] = [];
+  const situations = { 'is at rest': activateAtRest, 'is starting': activateWithWindow };
+  for (const [situation, activate] of Object.entries(situations)) {
+    const rounds: number[][] = [];
+    while (rounds.length < RELOADS) rounds.push(await activate(code));
+    rows.push([situation, ...NAMES.map((_, at) => median(rounds.map((times) => times[at])))]);
+  }
+  printTable(`Activation: median ms of ${RELOADS} reloads`, ['The window', ...NAMES], rows);
 }
 
 async function timeKeys(code: Workbench, press: (count: number) => string): Promise<number[]> {
@@ -46,7 +78,7 @@ async function timeKeys(code: Workbench, press: (count: number) => string): Prom
 }
 
 async function measureKeys(code: Workbench): Promise<void> {
-  await code.openFile('3-long-evening.mathdoku');
+  await code.openFile(WOKEN_BY.MathDoku);
   await code.command('MathDoku: Play');
   const grid = await GridPage.in(code);
   await grid.choose('More', 'Fill marks');
@@ -76,13 +108,10 @@ export async function run(): Promise<void> {
   execSync('npm run package', { stdio: 'ignore' });
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-bench-'));
   fs.cpSync('examples', folder, { recursive: true });
+  for (const file of Object.values(WOKEN_BY)) fs.appendFileSync(path.join(folder, file), '');
   const code = await Workbench.launch(folder, { vsix: 'mathdoku.vsix' });
   try {
-    const names = ['MathDoku', ...PEERS];
-    const rounds: number[][] = [];
-    while (rounds.length < RELOADS) rounds.push(await timeActivation(code, names));
-    const rows = names.map((name, at) => [name, median(rounds.map((times) => times[at]))]);
-    printTable(`Activation, over ${RELOADS} reloads`, ['Extension', 'Median ms'], rows);
+    await measureActivation(code);
     await measureKeys(code);
   } finally {
     await code.close();

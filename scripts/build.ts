@@ -1,9 +1,21 @@
 // `npm run build` writes every bundle to dist/.
 import fs from 'node:fs';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { noticesFor } from './notices';
 
-const EXTENSION: BuildOptions = { format: 'cjs', external: ['vscode'] };
+/** esbuild would copy the whole API for each file that imports it, which slows activation. */
+const IMPORT_VSCODE_ONCE: Plugin = {
+  name: 'once',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === 'once' ? { path, external: true } : { path, namespace: 'once' },
+    );
+    bundler.onLoad({ filter: /^vscode$/, namespace: 'once' }, () => ({
+      contents: "export * from 'vscode';",
+    }));
+  },
+};
+const EXTENSION: BuildOptions = { format: 'cjs', plugins: [IMPORT_VSCODE_ONCE] };
 const BUNDLES: BuildOptions[] = [
   { ...EXTENSION, entryPoints: { extension: 'src/extension/node.ts' }, platform: 'node' },
   { ...EXTENSION, entryPoints: { 'extension.web': 'src/extension/web.ts' } },

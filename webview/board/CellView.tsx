@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { hasDigit, setOf, digitsIn } from '../../src/puzzle/digitSet';
+import { useMemo } from 'preact/hooks';
+import { digitsIn, hasDigit, setOf, type DigitSet } from '../../src/puzzle/digitSet';
 import { columnOf, rowOf } from '../../src/puzzle/grid';
 import type { Cell } from '../../src/puzzle/puzzle';
 import { cellName } from './cellName';
@@ -26,6 +27,14 @@ export function CellView({
   const tints = Object.entries(scene.tints).flatMap(([tint, cells]) =>
     cells.includes(cell) ? tint : [],
   );
+  const struck = setOf(
+    (scene.struck ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
+  );
+  // A 9×9 has up to 729 marks, and a key press changes few of them.
+  const marks = useMemo(
+    () => drawMarks(board.marks[cell], struck, size),
+    [board.marks[cell], struck, size],
+  );
   return (
     <div
       role="gridcell"
@@ -45,30 +54,15 @@ export function CellView({
             <span class="sign">{SIGN.exec(label.text)?.[0]}</span>
           </span>
         )}
-        {digit > 0 ? (
-          <span class={proposed ? 'digit proposed' : 'digit'}>{digit}</span>
-        ) : (
-          <Marks cell={cell} size={size} scene={scene} />
-        )}
+        {digit > 0 ? <span class={proposed ? 'digit proposed' : 'digit'}>{digit}</span> : marks}
       </div>
     </div>
   );
 }
 
 /** Each digit has a slot of its own, in two rows below the label. */
-function Marks({
-  cell,
-  size,
-  scene,
-}: {
-  cell: Cell;
-  size: number;
-  scene: Scene;
-}): JSX.Element | null {
-  const struck = setOf(
-    (scene.struck ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
-  );
-  const digits = digitsIn(scene.board.marks[cell] | struck);
+function drawMarks(kept: DigitSet, struck: DigitSet, size: number): JSX.Element | null {
+  const digits = digitsIn(kept | struck);
   const across = size <= 3 ? size : Math.ceil(size / 2);
   if (digits.length === 0) return null;
   return (
