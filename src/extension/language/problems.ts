@@ -25,7 +25,8 @@ export class Problems {
         for (const document of opened.flatMap(uriOf).flatMap(documentAt)) this.follow(document);
       }),
     );
-    for (const document of workspace.textDocuments) this.follow(document);
+    // The first parse runs cold, and activation need not wait for it.
+    setTimeout(() => workspace.textDocuments.forEach((document) => this.follow(document)));
   }
 
   /** Takes away what the last check of the workspace found. */
