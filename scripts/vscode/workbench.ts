@@ -62,12 +62,14 @@ export class Workbench {
     await this.quickOpen(`>${label}`, label);
   }
 
-  async openFile(name: string): Promise<void> {
-    await this.quickOpen(path.resolve(this.workspace, name), path.basename(name));
-    await this.page
-      .locator(
-        `.editor-group-container.active .tab.active[data-resource-name="${path.basename(name)}"]`,
-      )
+  async openFile(file: string): Promise<void> {
+    const name = path.basename(file);
+    await this.quickOpen(path.resolve(this.workspace, file), name);
+    const group = this.page.locator('.editor-group-container.active');
+    await group.locator(`.tab.active[data-resource-name="${name}"]`).waitFor();
+    // The tab comes before its editor, and keys typed in between are lost.
+    await group
+      .locator(`.monaco-editor.focused[data-uri$="${name}"], [id^="webview-editor-element"]`)
       .waitFor();
   }
 
