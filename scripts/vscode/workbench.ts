@@ -70,7 +70,7 @@ export class Workbench {
     // The tab comes before its editor, and keys typed in between are lost.
     await group
       .locator(`.monaco-editor.focused[data-uri$="${name}"], [id^="webview-editor-element"]`)
-      .waitFor();
+      .waitFor({ state: 'attached' });
   }
 
   async chooseTheme(name: string): Promise<void> {
