@@ -23,7 +23,7 @@ export function askCpSat(puzzles: readonly Puzzle[], { linear, seconds }: Settin
 }
 
 /** A Python that has OR-Tools. The first call may install one. */
-export function findPython(): string {
+function findPython(): string {
   const folder = path.join(os.homedir(), '.cache', 'mathdoku', 'ortools');
   const python = process.env.ORTOOLS_PYTHON ?? path.join(folder, 'bin', 'python');
   if (process.env.ORTOOLS_PYTHON === undefined && !fs.existsSync(python)) {

@@ -69,10 +69,7 @@ export class Trail {
   }
 }
 
-export function removalsBetween(
-  before: readonly DigitSet[],
-  after: readonly DigitSet[],
-): Removal[] {
+function removalsBetween(before: readonly DigitSet[], after: readonly DigitSet[]): Removal[] {
   const removals: Removal[] = [];
   for (let cell = 0; cell < before.length; cell++) {
     const digits = before[cell] & ~after[cell];

@@ -1,5 +1,4 @@
 import { countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
-import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
 import type { Filling } from '../filling';
 import type { Options } from '../options';
@@ -7,11 +6,13 @@ import type { ShapedCage } from '../shapedCage';
 import type { Deduction, Named, Outcome, Technique, Telling } from '../technique';
 import {
   combinationsAmong,
+  digitsFor,
   enteredIn,
   fillingsByClue,
   goesAgainst,
   MOST_TO_STRIKE_OUT,
   spellOut,
+  tellEntered,
   tellFitBriefly,
   tellOptions,
 } from '../words/cageOptions';
@@ -123,13 +124,11 @@ function tellLastCell(
   if (board.emptyAmong(cage.cells).length !== 1 || cage.cells.length === 1) return undefined;
   const byClue = fillingsByClue(board, cage);
   if (!byClue?.length || (byClue.length > 1 && dead.length > 0)) return undefined;
-  const digits = enteredIn(board, cage);
-  const entered = digits.length > 1 ? listOf(digits) : one(digits[0]);
-  const has = `${say.cage(cage)} already has ${entered}`;
+  const has = tellEntered(say, cage);
   if (byClue.length === 1) {
     return { reasons: [`${has}, and ${spellOut(cage, byClue)} = ${cage.target}`] };
   }
-  const last = byClue.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
+  const last = digitsFor(cell, cage, byClue);
   return { reasons: [], conclusion: `${has}, so ${say.cell(cell)} must be ${anyOf(last)}` };
 }
 

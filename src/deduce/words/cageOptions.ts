@@ -1,5 +1,5 @@
-import { allDigits, lowestDigit, only } from '../../puzzle/digitSet';
-import { ascending, signOf, type Digit } from '../../puzzle/puzzle';
+import { allDigits, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import { ascending, signOf, type Cell, type Digit } from '../../puzzle/puzzle';
 import { listOf } from '../../puzzle/words';
 import type { Board } from '../board';
 import type { Filling } from '../filling';
@@ -73,11 +73,22 @@ export function tellFitBriefly(
 function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {
   const entered = enteredIn(say.board, cage);
   if (entered.length === 0) return `${say.cage(cage)} must be ${spellOut(cage, fillings)}`;
-  const has = `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : one(entered[0])}`;
+  const has = tellEntered(say, cage);
   const open = say.board.emptyAmong(cage.cells);
   if (open.length !== 1) return `${has}, so it must be ${spellOut(cage, fillings)}`;
-  const last = fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(open[0])], 0);
+  const last = digitsFor(open[0], cage, fillings);
   return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${anyOf(last)}`;
+}
+
+/** "the 12× cage already has a 3" */
+export function tellEntered(say: Narrator, cage: ShapedCage): string {
+  const entered = enteredIn(say.board, cage);
+  return `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : one(entered[0])}`;
+}
+
+/** The digits that some fillings put in a cell. */
+export function digitsFor(cell: Cell, cage: ShapedCage, fillings: readonly Filling[]): DigitSet {
+  return fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
 }
 
 /** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */

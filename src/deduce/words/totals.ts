@@ -60,8 +60,7 @@ export function tellTotal(
     reasons.push(...told);
     needed = left;
   }
-  const what =
-    rule.kind === 'parity' ? 'odd and even parts' : measure === SUM ? 'total' : 'product';
+  const what = rule.kind === 'parity' ? 'odd and even parts' : nameMeasure(subject);
   const look = `Look at the ${what} of ${nameLines(band.lines)}`;
   if (own.by === 'cell') {
     const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
@@ -116,15 +115,11 @@ function tellFitting(
     kept.every(({ combination }) => combination !== filling.combination),
   );
   if (isSettledByDigits && kept.length > 0) {
-    return combinationsAmong(kept).length <= combinationsAmong(lost).length
-      ? [
-          ...options,
-          `only ${spellOut(cage, kept)} can give the ${measure === SUM ? 'total' : 'product'} needed`,
-        ]
-      : [
-          ...options,
-          `the ${measure === SUM ? 'total' : 'product'} rules out ${spellOut(cage, lost)}`,
-        ];
+    const verdict =
+      combinationsAmong(kept).length <= combinationsAmong(lost).length
+        ? `only ${spellOut(cage, kept)} can give the ${nameMeasure(subject)} needed`
+        : `the ${nameMeasure(subject)} rules out ${spellOut(cage, lost)}`;
+    return [...options, verdict];
   }
   const supposed = outcomes.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
   const values = listOf(ascending(refutedValues(say.board, subject, outcomes, passes)), 'or');
@@ -272,4 +267,8 @@ function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string 
   say.point(inside);
   const { kind } = band.lines[0];
   return `${band.lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
+}
+
+function nameMeasure({ measure }: Remainder): string {
+  return measure === SUM ? 'total' : 'product';
 }
