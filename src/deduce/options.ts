@@ -50,7 +50,7 @@ export class Options {
     return (this.few ??= this.countOpenCells() <= 2 || this.hasFewCombinations());
   }
 
-  /** Works out something about the fillings only once. */
+  /** Works out something only once. Cages in other places share it, so the key must name no line. */
   remember(key: number, workOut: () => readonly number[]): readonly number[] {
     let known = (this.remembered ??= new Map<number, readonly number[]>()).get(key);
     if (!known) this.remembered.set(key, (known = workOut()));

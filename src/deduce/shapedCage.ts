@@ -1,5 +1,5 @@
 import type { Cage, Cell } from '../puzzle/puzzle';
-import { geometryOf, lineSetOf, type GridLine, type LineSet } from './lines';
+import { geometryOf, hasLine, lineSetOf, type GridLine, type LineSet } from './lines';
 
 /** The cells that a cage has in one line. */
 export interface Segment {
@@ -49,6 +49,13 @@ export function shapeCage({ operator, target, cells }: Cage, size: number): Shap
     columnSegments,
     pattern,
   };
+}
+
+/** A bit for each of the cage's segments in these lines. It does not depend on where the cage lies. */
+export function segmentsWithin({ segments }: Shape, lineSet: LineSet): number {
+  let within = 0;
+  for (const { line, index } of segments) if (hasLine(lineSet, line)) within |= 1 << index;
+  return within;
 }
 
 function shapeOf(cells: readonly Cell[], size: number): Shape {

@@ -4,7 +4,7 @@ import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
 import type { Board } from './board';
 import type { Filling } from './filling';
 import { hasLine, type Band } from './lines';
-import type { ShapedCage } from './shapedCage';
+import { segmentsWithin, type ShapedCage } from './shapedCage';
 
 /** Adding or multiplying: the two ways in which whole lines come to a known number. */
 export interface Measure {
@@ -134,7 +134,8 @@ function valuesByOptions(
 ): readonly number[] | undefined {
   const options = board.optionsOf(cage);
   if (!options?.areFew) return undefined;
-  const key = measure === SUM ? band.lineSet & cage.lineSet : -(band.lineSet & cage.lineSet);
+  const inside = segmentsWithin(cage, band.lineSet);
+  const key = measure === SUM ? inside : -inside;
   return options.remember(key, () => {
     const values: number[] = [];
     for (const filling of options.fillings) {

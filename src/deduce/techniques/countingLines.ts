@@ -2,7 +2,7 @@ import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzz
 import type { Digit } from '../../puzzle/puzzle';
 import type { Board } from '../board';
 import { hasLine, type Band } from '../lines';
-import type { ShapedCage } from '../shapedCage';
+import { segmentsWithin, type ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { spellOut } from '../words/cageOptions';
 import { clauses, nameLines, spelled } from '../words/narrator';
@@ -49,7 +49,7 @@ function claimsOf(board: Board, cage: ShapedCage, band: Band): readonly DigitSet
       .filter((set) => countDigits(set) === 1);
     return tally(settled);
   }
-  return options.remember(CLAIMS + (band.lineSet & cage.lineSet), () => {
+  return options.remember(CLAIMS + segmentsWithin(cage, band.lineSet), () => {
     const inside = cage.segments.filter(({ line }) => hasLine(band.lineSet, line));
     return options.fillings
       .map(({ inSegment }) => tally(inside.map(({ index }) => inSegment[index])))
