@@ -1,10 +1,10 @@
 // Whether the generator makes what `levelsFor` offers, over requests with unusual choices.
-import { Dice } from '../src/generate/dice';
-import { generate } from '../src/generate/generate';
-import { levelsFor, type Request } from '../src/generate/request';
-import { upTo } from '../src/puzzle/grid';
-import { MAX_SIZE, MIN_SIZE, OPERATORS } from '../src/puzzle/puzzle';
-import { sizeName } from '../src/puzzle/words';
+import { Dice } from '../src/core/generate/dice';
+import { generate } from '../src/core/generate/generate';
+import { levelsFor, type Request } from '../src/core/generate/request';
+import { upTo } from '../src/core/puzzle/grid';
+import { MAX_SIZE, MIN_SIZE, OPERATORS } from '../src/core/puzzle/puzzle';
+import { sizeName } from '../src/core/puzzle/words';
 import { median, millisecondsOf } from './measure';
 import { printTable, type Row } from './table';
 

@@ -1,9 +1,9 @@
 // The generator beside Keen's, level for level, and what the puzzles of both look like.
-import { generate } from '../src/generate/generate';
-import { upTo } from '../src/puzzle/grid';
-import { LEVELS, type Level } from '../src/puzzle/level';
-import { OPERATORS, signOf, type Cage, type Puzzle } from '../src/puzzle/puzzle';
-import { sizeName } from '../src/puzzle/words';
+import { generate } from '../src/core/generate/generate';
+import { upTo } from '../src/core/puzzle/grid';
+import { LEVELS, type Level } from '../src/core/puzzle/level';
+import { OPERATORS, signOf, type Cage, type Puzzle } from '../src/core/puzzle/puzzle';
+import { sizeName } from '../src/core/puzzle/words';
 import { generateIds, KEEN_LEVELS, puzzleOfId, timeGeneration, type KeenLevel } from './keen';
 import { sum } from './measure';
 import { printTable, ratio, type Row } from './table';

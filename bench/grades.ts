@@ -2,10 +2,10 @@
 // files, each called after its level: easiest-1.mathdoku, easy-…, medium-…, hard-….
 import fs from 'node:fs';
 import path from 'node:path';
-import { arithmeticOf, grade } from '../src/deduce/grade';
-import { layOut } from '../src/deduce/layout';
-import { parse } from '../src/language/parse';
-import { LEVELS, type Level } from '../src/puzzle/level';
+import { arithmeticOf, grade } from '../src/core/deduce/grade';
+import { layOut } from '../src/core/deduce/layout';
+import { parse } from '../src/core/language/parse';
+import { LEVELS, type Level } from '../src/core/puzzle/level';
 import { median, sum } from './measure';
 import { printTable } from './table';
 

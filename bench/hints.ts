@@ -1,10 +1,10 @@
 // Plays puzzles to the end by hints alone. It uses no pencil marks, so each hint starts from scratch.
-import { explainNext } from '../src/deduce/explain';
-import { generate } from '../src/generate/generate';
-import { allCells, upTo } from '../src/puzzle/grid';
-import { LEVELS, type Level } from '../src/puzzle/level';
-import { MAX_SIZE } from '../src/puzzle/puzzle';
-import { sizeName } from '../src/puzzle/words';
+import { explainNext } from '../src/core/deduce/explain';
+import { generate } from '../src/core/generate/generate';
+import { allCells, upTo } from '../src/core/puzzle/grid';
+import { LEVELS, type Level } from '../src/core/puzzle/level';
+import { MAX_SIZE } from '../src/core/puzzle/puzzle';
+import { sizeName } from '../src/core/puzzle/words';
 import { median } from './measure';
 import { printTable } from './table';
 

@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { readGameId } from '../src/keen/gameId';
-import type { Puzzle } from '../src/puzzle/puzzle';
+import { readGameId } from '../src/core/formats/keen/gameId';
+import type { Puzzle } from '../src/core/puzzle/puzzle';
 import { median, sum } from './measure';
 
 /** Keen's levels, easiest first, and the letters that ask for each. */

@@ -1,10 +1,10 @@
 // What a setter waits for after spoiling one target of a 9×9, beside Keen's solve of the sound puzzle.
-import { parse } from '../src/language/parse';
-import { printPuzzle } from '../src/language/print';
-import { isImpossible } from '../src/puzzle/combinations';
-import type { Puzzle } from '../src/puzzle/puzzle';
-import { judge, locateFault } from '../src/setter/judge';
-import { findRepairs } from '../src/setter/repair';
+import { parse } from '../src/core/language/parse';
+import { printPuzzle } from '../src/core/language/print';
+import { isImpossible } from '../src/core/puzzle/combinations';
+import type { Puzzle } from '../src/core/puzzle/puzzle';
+import { judge, locateFault } from '../src/core/setter/judge';
+import { findRepairs } from '../src/core/setter/repair';
 import {
   generateIds,
   KEEN_LEVELS,

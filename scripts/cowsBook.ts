@@ -1,8 +1,8 @@
-// `npm run cows-book [WIDTH]` makes src/cows/book.json again. It tries the WIDTH most promising
+// `npm run cows-book [WIDTH]` makes src/core/cows/book.json again. It tries the WIDTH most promising
 // guesses in every position, and keeps those that beat the greedy guess. It takes some minutes.
 import fs from 'node:fs';
-import { allSecrets, clueNumberFor, FOUND } from '../src/cows/field';
-import { costOf, greedyGuess } from '../src/cows/greedy';
+import { allSecrets, clueNumberFor, FOUND } from '../src/core/cows/field';
+import { costOf, greedyGuess } from '../src/core/cows/greedy';
 
 const WIDTH = Number(process.argv[2] ?? 14);
 const MOST_GUESSES = 7;
@@ -71,5 +71,5 @@ function* entries(field: readonly number[], path: readonly string[]): Generator<
 
 const { total } = plan(allSecrets(), MOST_GUESSES, OPENINGS);
 const book = Object.fromEntries(entries(allSecrets(), []));
-fs.writeFileSync('src/cows/book.json', `${JSON.stringify(book, null, 2)}\n`);
+fs.writeFileSync('src/core/cows/book.json', `${JSON.stringify(book, null, 2)}\n`);
 console.log(`${total} guesses in all, ${(total / allSecrets().length).toFixed(4)} a secret`);

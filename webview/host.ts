@@ -1,6 +1,6 @@
 import type { LoadText, Mode, ToHost } from '../src/protocol/toHost';
 import type { ToView } from '../src/protocol/toView';
-import type { Cell } from '../src/puzzle/puzzle';
+import type { Cell } from '../src/core/puzzle/puzzle';
 
 /** What a page keeps while it is hidden or the window reloads. The game itself is the host's. */
 export interface ViewState {

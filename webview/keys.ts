@@ -1,4 +1,4 @@
-import { readSign } from '../src/language/signs';
+import { readSign } from '../src/core/language/signs';
 import { digitOfKey } from './digitOfKey';
 import { send } from './host';
 import { isHelpOpen } from './panels/Help';

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { emptyBoard } from '../src/game/board';
-import { isError, type Diagnostic } from '../src/language/diagnostic';
-import { readAny } from '../src/language/readAny';
-import { counted, sizeName } from '../src/puzzle/words';
+import { emptyBoard } from '../src/core/game/board';
+import { isError, type Diagnostic } from '../src/core/language/diagnostic';
+import { readAny } from '../src/core/language/readAny';
+import { counted, sizeName } from '../src/core/puzzle/words';
 import { BoardView } from './board/BoardView';
 import { faultsOf } from './board/faults';
 import { layoutOf } from './board/layout';

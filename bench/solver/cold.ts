@@ -1,7 +1,7 @@
 // The first solve in a new worker, which is what a user waits for.
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { bundle } from '../bundle';
 import { generateIds, puzzleOfId } from '../keen';
 import { median } from '../measure';

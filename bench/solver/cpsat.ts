@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import type { Timed } from './timing';
 
 export interface Settings {

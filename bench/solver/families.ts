@@ -1,13 +1,13 @@
 // Fresh puzzles of the stress set's families, so that the solver's speed is not fitted to its files.
-import { allCells, cellsOfLine, upTo } from '../../src/puzzle/grid';
+import { allCells, cellsOfLine, upTo } from '../../src/core/puzzle/grid';
 import {
   makePuzzle,
   OPERATORS,
   type Cage,
   type Operator,
   type Puzzle,
-} from '../../src/puzzle/puzzle';
-import { solve } from '../../src/solver/solve';
+} from '../../src/core/puzzle/puzzle';
+import { solve } from '../../src/core/solver/solve';
 import { merged, Planting, type Shape } from './planting';
 
 type Family = (planting: Planting) => Puzzle;

@@ -1,6 +1,6 @@
 // Puzzles that the solver has never met, checked against CP-SAT. SEED and COUNT choose them.
-import { upTo } from '../../src/puzzle/grid';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import { upTo } from '../../src/core/puzzle/grid';
+import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { sum } from '../measure';
 import { printTable, ratio, type Row } from '../table';
 import { askCpSat } from './cpsat';

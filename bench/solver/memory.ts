@@ -1,5 +1,5 @@
 // Memory must stay low on every stress puzzle, and flat over many solves.
-import { solve } from '../../src/solver/solve';
+import { solve } from '../../src/core/solver/solve';
 import { printTable, type Row } from '../table';
 import { readStressSet } from './stressSet';
 

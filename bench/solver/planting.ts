@@ -1,8 +1,8 @@
 // The parts from which puzzles of any family are made: a square, shapes on it, clues for them.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { resultOf } from '../../src/puzzle/arithmetic';
-import { allCells, neighboursOf, shareLine, upTo } from '../../src/puzzle/grid';
+import { resultOf } from '../../src/core/puzzle/arithmetic';
+import { allCells, neighboursOf, shareLine, upTo } from '../../src/core/puzzle/grid';
 import {
   makePuzzle,
   type Cage,
@@ -10,7 +10,7 @@ import {
   type Digits,
   type Operator,
   type Puzzle,
-} from '../../src/puzzle/puzzle';
+} from '../../src/core/puzzle/puzzle';
 
 export type Shape = readonly Cell[];
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { parse } from '../../src/language/parse';
-import type { Puzzle } from '../../src/puzzle/puzzle';
+import { parse } from '../../src/core/language/parse';
+import type { Puzzle } from '../../src/core/puzzle/puzzle';
 
 const FOLDER = 'test/fixtures/stress';
 

@@ -1,6 +1,6 @@
-import { isSolved } from '../../src/puzzle/mistakes';
-import type { Puzzle } from '../../src/puzzle/puzzle';
-import { solve, type Answer } from '../../src/solver/solve';
+import { isSolved } from '../../src/core/puzzle/mistakes';
+import type { Puzzle } from '../../src/core/puzzle/puzzle';
+import { solve, type Answer } from '../../src/core/solver/solve';
 import { median } from '../measure';
 
 /** One solver's answer to one puzzle, and what it cost. */

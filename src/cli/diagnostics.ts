@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../language/diagnostic';
+import type { Diagnostic } from '../core/language/diagnostic';
 
 /** `file:line:column: severity: message [code]`, which editors and CI logs turn into a link. */
 export function diagnosticLine(

@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { whyNot, type Choices } from '../generate/request';
-import { printPuzzle } from '../language/print';
-import { readSign } from '../language/signs';
-import { nextOfSet } from '../print/exercises';
-import { MAX_PUZZLES } from '../print/worksheet';
-import { LEVELS, type Level } from '../puzzle/level';
-import { MAX_SIZE, MIN_SIZE, OPERATORS, type Operator, type Puzzle } from '../puzzle/puzzle';
+import { whyNot, type Choices } from '../core/generate/request';
+import { printPuzzle } from '../core/language/print';
+import { readSign } from '../core/language/signs';
+import { nextOfSet } from '../core/print/exercises';
+import { MAX_PUZZLES } from '../core/print/worksheet';
+import { LEVELS, type Level } from '../core/puzzle/level';
+import { MAX_SIZE, MIN_SIZE, OPERATORS, type Operator, type Puzzle } from '../core/puzzle/puzzle';
 import { wholeNumber } from './options';
 import { timed } from './output';
 

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { isError } from '../language/diagnostic';
-import type { Draft } from '../language/draft';
-import { MAX_BYTES, oversized } from '../language/parse';
-import { readAny } from '../language/readAny';
-import type { Puzzle } from '../puzzle/puzzle';
+import { isError } from '../core/language/diagnostic';
+import type { Draft } from '../core/language/draft';
+import { MAX_BYTES, oversized } from '../core/language/parse';
+import { readAny } from '../core/language/readAny';
+import type { Puzzle } from '../core/puzzle/puzzle';
 import { diagnosticJson, diagnosticLine } from './diagnostics';
 import { complain, failWith, FAULT, sayJson, WRONG_CALL } from './output';
 

@@ -1,5 +1,5 @@
-import { upTo } from '../puzzle/grid';
-import { labelOf, type Digits, type Puzzle } from '../puzzle/puzzle';
+import { upTo } from '../core/puzzle/grid';
+import { labelOf, type Digits, type Puzzle } from '../core/puzzle/puzzle';
 
 /** By the walls that meet: up 1, right 2, down 4, left 8. */
 const JOINTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';

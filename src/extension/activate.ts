@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { drawPuzzleBlocks, type MarkdownIt } from '../print/markdown';
+import { drawPuzzleBlocks, type MarkdownIt } from '../core/print/markdown';
 import type { Jobs } from '../protocol/jobs';
 import type { PrintJobs } from '../protocol/printJobs';
 import { restoreLoadText } from './commands/loadText';

@@ -1,13 +1,13 @@
-import { findHint } from '../assist/hint';
-import { nearestSolution } from '../assist/nearestSolution';
-import { suggestGuess } from '../cows/strategy';
-import { explainAll, explainNext } from '../deduce/explain';
-import { grade } from '../deduce/grade';
-import { generate } from '../generate/generate';
-import { exerciseOf, nextOfSet } from '../print/exercises';
-import { examine, judge, locateFault } from '../setter/judge';
-import { findRepairs } from '../setter/repair';
-import { solve } from '../solver/solve';
+import { findHint } from '../core/deduce/hints/hint';
+import { nearestSolution } from '../core/deduce/hints/nearestSolution';
+import { suggestGuess } from '../core/cows/strategy';
+import { explainAll, explainNext } from '../core/deduce/explain';
+import { grade } from '../core/deduce/grade';
+import { generate } from '../core/generate/generate';
+import { exerciseOf, nextOfSet } from '../core/print/exercises';
+import { examine, judge, locateFault } from '../core/setter/judge';
+import { findRepairs } from '../core/setter/repair';
+import { solve } from '../core/solver/solve';
 
 /** All the work that may take long. The host imports only its type. */
 export const jobs = {

@@ -1,4 +1,4 @@
-import { checkTitle, pdfOf } from '../print/pdf';
+import { checkTitle, pdfOf } from '../core/print/pdf';
 
 /** In a worker of their own, so that the PDF library loads only for those who print. */
 export const printJobs = { checkTitle, pdfOf };

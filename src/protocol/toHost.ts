@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Action, Cells } from '../game/action';
-import { Count } from '../game/stored';
+import { Action, Cells } from '../core/game/action';
+import { Count } from '../core/game/stored';
 import { Settings } from './settings';
 
 /** The `mathdoku.*` commands that the grid's own controls may run. */

@@ -1,8 +1,8 @@
-import type { CellDigit, Explanation, Walkthrough } from '../deduce/step';
-import type { Board } from '../game/board';
-import type { Outcome } from '../game/game';
-import type { Cell, Digits } from '../puzzle/puzzle';
-import type { Verdict } from '../setter/verdict';
+import type { CellDigit, Explanation, Walkthrough } from '../core/deduce/step';
+import type { Board } from '../core/game/board';
+import type { Outcome } from '../core/game/game';
+import type { Cell, Digits } from '../core/puzzle/puzzle';
+import type { Verdict } from '../core/setter/verdict';
 import type { Settings } from './settings';
 import type { Mode } from './toHost';
 

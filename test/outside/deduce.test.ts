@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { explainAll } from '../../src/deduce/explain';
-import { grade } from '../../src/deduce/grade';
-import { LEVELS } from '../../src/puzzle/level';
-import { solve } from '../../src/solver/solve';
+import { explainAll } from '../../src/core/deduce/explain';
+import { grade } from '../../src/core/deduce/grade';
+import { LEVELS } from '../../src/core/puzzle/level';
+import { solve } from '../../src/core/solver/solve';
 import { digitsOf, outsideFolder, puzzleOf } from '../support/puzzles';
 import { assertSound, assertWorded, playByHints } from '../unit/deduce/hinting';
 

@@ -4,9 +4,9 @@ import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
 import { findKeen, generateIds, KEEN_LEVELS, puzzleOfId, runKeen } from '../../bench/keen';
-import { readGameId, writeGameId } from '../../src/keen/gameId';
-import { allCells } from '../../src/puzzle/grid';
-import { solve } from '../../src/solver/solve';
+import { readGameId, writeGameId } from '../../src/core/formats/keen/gameId';
+import { allCells } from '../../src/core/puzzle/grid';
+import { solve } from '../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../support/arbitraries';
 import { keepsRules } from '../support/bruteForce';
 

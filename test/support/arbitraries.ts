@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { neighboursOf, upTo } from '../../src/puzzle/grid';
-import { makePuzzle, OPERATORS } from '../../src/puzzle/puzzle';
+import { neighboursOf, upTo } from '../../src/core/puzzle/grid';
+import { makePuzzle, OPERATORS } from '../../src/core/puzzle/puzzle';
 import { cageHolds } from './bruteForce';
 
 /** Runs a property with a fixed seed. */

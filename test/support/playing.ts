@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { boardAfter } from '../../src/game/action';
-import { newHistory, record } from '../../src/game/history';
+import { boardAfter } from '../../src/core/game/action';
+import { newHistory, record } from '../../src/core/game/history';
 
 export const enter = (cell, digit, tidy = true) => ({ kind: 'enter', cell, digit, tidy });
 export const mark = (cells, digit) => ({ kind: 'mark', cells, digit });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
-import { parse } from '../../src/language/parse';
+import { parse } from '../../src/core/language/parse';
 
 export const FIXTURES = path.resolve('test/fixtures');
 

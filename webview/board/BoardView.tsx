@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { upTo } from '../../src/puzzle/grid';
-import type { Cell } from '../../src/puzzle/puzzle';
-import { sizeName } from '../../src/puzzle/words';
+import { upTo } from '../../src/core/puzzle/grid';
+import type { Cell } from '../../src/core/puzzle/puzzle';
+import { sizeName } from '../../src/core/puzzle/words';
 import { CellView } from './CellView';
 import { FONTS, SIGN_SCALE, type Layout } from './layout';
 import type { Scene } from './scene';

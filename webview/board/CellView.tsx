@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { digitsIn, hasDigit, setOf, type DigitSet } from '../../src/puzzle/digitSet';
-import { columnOf, rowOf } from '../../src/puzzle/grid';
-import type { Cell } from '../../src/puzzle/puzzle';
+import { digitsIn, hasDigit, setOf, type DigitSet } from '../../src/core/puzzle/digitSet';
+import { columnOf, rowOf } from '../../src/core/puzzle/grid';
+import type { Cell } from '../../src/core/puzzle/puzzle';
 import { cellName } from './cellName';
 import { SIGN, type Layout } from './layout';
 import type { Scene } from './scene';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { innerLinesPath, outlinePath } from '../../src/geometry/outline';
+import { innerLinesPath, outlinePath } from '../../src/core/print/outline';
 import type { Layout } from './layout';
 import type { Scene } from './scene';
 

@@ -1,7 +1,7 @@
-import { digitsIn } from '../../src/puzzle/digitSet';
-import { neighboursOf, placeOf } from '../../src/puzzle/grid';
-import type { Cell } from '../../src/puzzle/puzzle';
-import { capitalised, listOf } from '../../src/puzzle/words';
+import { digitsIn } from '../../src/core/puzzle/digitSet';
+import { neighboursOf, placeOf } from '../../src/core/puzzle/grid';
+import type { Cell } from '../../src/core/puzzle/puzzle';
+import { capitalised, listOf } from '../../src/core/puzzle/words';
 import type { DrawnCage } from './layout';
 import type { Scene } from './scene';
 

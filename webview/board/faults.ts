@@ -1,5 +1,5 @@
-import { isError } from '../../src/language/diagnostic';
-import type { Draft } from '../../src/language/draft';
+import { isError } from '../../src/core/language/diagnostic';
+import type { Draft } from '../../src/core/language/draft';
 import type { Scene } from './scene';
 
 /** The text's errors, on the cells that they concern. Cells in no cage show as bare anyway. */

@@ -1,7 +1,7 @@
-import { fitLabel } from '../../src/geometry/label';
-import { freeCells, type Draft, type PlacedCageLine } from '../../src/language/draft';
+import { fitLabel } from '../../src/core/print/label';
+import { freeCells, type Draft, type PlacedCageLine } from '../../src/core/language/draft';
 import type { FontSize } from '../../src/protocol/settings';
-import { labelOf, type Cell } from '../../src/puzzle/puzzle';
+import { labelOf, type Cell } from '../../src/core/puzzle/puzzle';
 
 /** In cell widths. A label ends at 0.35, above the digit and the marks at every size. */
 export const FONTS: Record<FontSize, { digit: number; label: number; mark: number }> = {

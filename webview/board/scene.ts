@@ -1,6 +1,6 @@
-import type { CellDigit } from '../../src/deduce/step';
-import type { Board } from '../../src/game/board';
-import type { Cell } from '../../src/puzzle/puzzle';
+import type { CellDigit } from '../../src/core/deduce/step';
+import type { Board } from '../../src/core/game/board';
+import type { Cell } from '../../src/core/puzzle/puzzle';
 import type { Label } from './layout';
 
 /** Each is a CSS class of a cell. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { OPERATORS, signOf } from '../../src/puzzle/puzzle';
-import { capitalised } from '../../src/puzzle/words';
+import { OPERATORS, signOf } from '../../src/core/puzzle/puzzle';
+import { capitalised } from '../../src/core/puzzle/words';
 import {
   deleteTyped,
   drawCage,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { capitalised, sizeName } from '../../src/puzzle/words';
+import { capitalised, sizeName } from '../../src/core/puzzle/words';
 import { game, isEditing, run, settings, size, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { upTo } from '../../src/puzzle/grid';
+import { upTo } from '../../src/core/puzzle/grid';
 import { explain, isWalking } from '../state/lesson';
 import { erase, isMarking, notes, pressDigit, toggleNotes } from '../state/playing';
 import { canUndo, game, isPaused, run, size } from '../state/snapshot';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { formatTime } from '../../src/game/time';
+import { formatTime } from '../../src/core/game/time';
 import type { GameSnapshot } from '../../src/protocol/toView';
 import { run } from '../state/snapshot';
 import { Button } from './Button';

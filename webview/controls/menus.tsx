@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { FONT_SIZES, type Settings } from '../../src/protocol/settings';
 import type { ViewCommand } from '../../src/protocol/toHost';
-import { capitalised } from '../../src/puzzle/words';
+import { capitalised } from '../../src/core/puzzle/words';
 import { send } from '../host';
 import { isHelpOpen } from '../panels/Help';
 import { act } from '../state/playing';

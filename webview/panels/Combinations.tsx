@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { digitsOpenTo } from '../../src/game/action';
-import { excerpt } from '../../src/language/diagnostic';
-import { combinationsOf, mayFit } from '../../src/puzzle/combinations';
-import { only } from '../../src/puzzle/digitSet';
-import { labelOf, type Cage } from '../../src/puzzle/puzzle';
+import { digitsOpenTo } from '../../src/core/game/action';
+import { excerpt } from '../../src/core/language/diagnostic';
+import { combinationsOf, mayFit } from '../../src/core/puzzle/combinations';
+import { only } from '../../src/core/puzzle/digitSet';
+import { labelOf, type Cage } from '../../src/core/puzzle/puzzle';
 import { board, size } from '../state/snapshot';
 
 const MOST_LISTED = 40;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Diagnostic } from '../../src/language/diagnostic';
+import type { Diagnostic } from '../../src/core/language/diagnostic';
 
 interface Props {
   readonly faults: readonly Diagnostic[];

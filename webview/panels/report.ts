@@ -1,11 +1,11 @@
-import { countFilled } from '../../src/game/board';
-import { formatTime } from '../../src/game/time';
-import { isError, type Diagnostic } from '../../src/language/diagnostic';
+import { countFilled } from '../../src/core/game/board';
+import { formatTime } from '../../src/core/game/time';
+import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import type { GameSnapshot } from '../../src/protocol/toView';
-import { cellsOfLine } from '../../src/puzzle/grid';
-import { describeMistake, type Mistake } from '../../src/puzzle/mistakes';
-import { capitalised, counted } from '../../src/puzzle/words';
-import { describeVerdict, isCutShort, type Verdict } from '../../src/setter/verdict';
+import { cellsOfLine } from '../../src/core/puzzle/grid';
+import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
+import { capitalised, counted } from '../../src/core/puzzle/words';
+import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
 import { clueProblem, typedClue } from '../state/drawing';
 import { back, closeLesson, current, forward } from '../state/lesson';
 import { isBestTime, message } from '../state/moments';

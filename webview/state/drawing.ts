@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { freeCells } from '../../src/language/draft';
-import { afterDrawing } from '../../src/language/drawing';
-import { signOf, type Digit, type Operator } from '../../src/puzzle/puzzle';
+import { freeCells } from '../../src/core/language/draft';
+import { afterDrawing } from '../../src/core/language/drawing';
+import { signOf, type Digit, type Operator } from '../../src/core/puzzle/puzzle';
 import { message } from './moments';
 import { cursorCage, select, selection } from './selection';
 import { draft, submit } from './snapshot';

@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { lostActions, writeJournal } from '../../src/game/journal';
+import { lostActions, writeJournal } from '../../src/core/game/journal';
 import { game, pending, size, submit } from './snapshot';
 
 const puzzleKey = computed(() => game.value?.key);

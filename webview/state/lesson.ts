@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { placeOf } from '../../src/puzzle/grid';
-import type { Digits } from '../../src/puzzle/puzzle';
+import { placeOf } from '../../src/core/puzzle/grid';
+import type { Digits } from '../../src/core/puzzle/puzzle';
 import { message } from './moments';
 import { enter } from './playing';
 import { select } from './selection';

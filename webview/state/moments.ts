@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
-import type { CellDigit } from '../../src/deduce/step';
-import type { Cell } from '../../src/puzzle/puzzle';
+import type { CellDigit } from '../../src/core/deduce/step';
+import type { Cell } from '../../src/core/puzzle/puzzle';
 
 /** Something shown for a while, which then goes by itself. */
 class Moment<T> {

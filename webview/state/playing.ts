@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Action } from '../../src/game/action';
-import type { Digit } from '../../src/puzzle/puzzle';
+import type { Action } from '../../src/core/game/action';
+import type { Digit } from '../../src/core/puzzle/puzzle';
 import { restored } from '../host';
 import { hint, message } from './moments';
 import { cursor, selection } from './selection';

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import type { ToView } from '../../src/protocol/toView';
-import { placeOf } from '../../src/puzzle/grid';
-import { counted } from '../../src/puzzle/words';
+import { placeOf } from '../../src/core/puzzle/grid';
+import { counted } from '../../src/core/puzzle/words';
 import { dropClue } from './drawing';
 import { begin, closeLesson } from './lesson';
 import { celebration, changedCells, hint, isBestTime, message } from './moments';

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
-import { countFilled, emptyBoard } from '../../src/game/board';
-import { allCells, cellsOfLine, shareLine } from '../../src/puzzle/grid';
-import { describeMistake } from '../../src/puzzle/mistakes';
-import { ascending } from '../../src/puzzle/puzzle';
+import { countFilled, emptyBoard } from '../../src/core/game/board';
+import { allCells, cellsOfLine, shareLine } from '../../src/core/puzzle/grid';
+import { describeMistake } from '../../src/core/puzzle/mistakes';
+import { ascending } from '../../src/core/puzzle/puzzle';
 import { faultsOf } from '../board/faults';
 import { fitted, layoutOf } from '../board/layout';
 import type { Scene } from '../board/scene';

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
-import { findLineOfCell } from '../../src/language/draft';
-import { columnOf, rowOf } from '../../src/puzzle/grid';
-import type { Cell } from '../../src/puzzle/puzzle';
+import { findLineOfCell } from '../../src/core/language/draft';
+import { columnOf, rowOf } from '../../src/core/puzzle/grid';
+import type { Cell } from '../../src/core/puzzle/puzzle';
 import { restored } from '../host';
 import { draft, size } from './snapshot';
 

@@ -1,7 +1,7 @@
-import type { CellDigit, Explanation, Focus, Step, Walkthrough } from '../../src/deduce/step';
-import { placeOf } from '../../src/puzzle/grid';
-import type { Digits } from '../../src/puzzle/puzzle';
-import { capitalised, listOf } from '../../src/puzzle/words';
+import type { CellDigit, Explanation, Focus, Step, Walkthrough } from '../../src/core/deduce/step';
+import { placeOf } from '../../src/core/puzzle/grid';
+import type { Digits } from '../../src/core/puzzle/puzzle';
+import { capitalised, listOf } from '../../src/core/puzzle/words';
 
 /** One press's worth of a lesson. */
 export interface Slide {

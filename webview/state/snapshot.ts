@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { boardAfter } from '../../src/game/action';
-import { emptyBoard } from '../../src/game/board';
-import { afterDrawing } from '../../src/language/drawing';
-import { parse } from '../../src/language/parse';
+import { boardAfter } from '../../src/core/game/action';
+import { emptyBoard } from '../../src/core/game/board';
+import { afterDrawing } from '../../src/core/language/drawing';
+import { parse } from '../../src/core/language/parse';
 import { Settings } from '../../src/protocol/settings';
 import type { ToHost, ViewCommand } from '../../src/protocol/toHost';
 import type { Snapshot } from '../../src/protocol/toView';
-import { findMistakes } from '../../src/puzzle/mistakes';
+import { findMistakes } from '../../src/core/puzzle/mistakes';
 import { send } from '../host';
 
 type Change = Extract<ToHost, { type: 'act' | 'draw' }>;

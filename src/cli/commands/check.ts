@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { isError } from '../../language/diagnostic';
-import { sizeName } from '../../puzzle/words';
-import { examine } from '../../setter/judge';
-import { diagnoseVerdict } from '../../setter/report';
-import { describeVerdict, isCutShort } from '../../setter/verdict';
+import { isError } from '../../core/language/diagnostic';
+import { sizeName } from '../../core/puzzle/words';
+import { examine } from '../../core/setter/judge';
+import { diagnoseVerdict } from '../../core/setter/report';
+import { describeVerdict, isCutShort } from '../../core/setter/verdict';
 import { diagnosticJson, diagnosticLine } from '../diagnostics';
 import { readDrafts, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';

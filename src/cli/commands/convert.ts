@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { writeGameId } from '../../keen/gameId';
-import { printPuzzle } from '../../language/print';
-import { svgOf } from '../../print/svg';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { writeGameId } from '../../core/formats/keen/gameId';
+import { printPuzzle } from '../../core/language/print';
+import { svgOf } from '../../core/print/svg';
+import type { Puzzle } from '../../core/puzzle/puzzle';
 import { readPuzzles, type Reading } from '../input';
 import { reader } from '../options';
 import { complain, FAULT, say } from '../output';

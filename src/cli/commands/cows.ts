@@ -8,8 +8,8 @@ import {
   PROMPT,
   readGuess,
   WELCOME,
-} from '../../cows/dialogue';
-import { generateSecretNumber } from '../../cows/rules';
+} from '../../core/cows/dialogue';
+import { generateSecretNumber } from '../../core/cows/rules';
 import { say } from '../output';
 
 export function addCows(program: Command): void {

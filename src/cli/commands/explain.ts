@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { explainAll } from '../../deduce/explain';
-import type { CellDigit, Step, Walkthrough } from '../../deduce/step';
-import { allCells } from '../../puzzle/grid';
-import type { Puzzle } from '../../puzzle/puzzle';
-import { sizeName } from '../../puzzle/words';
+import { explainAll } from '../../core/deduce/explain';
+import type { CellDigit, Step, Walkthrough } from '../../core/deduce/step';
+import { allCells } from '../../core/puzzle/grid';
+import type { Puzzle } from '../../core/puzzle/puzzle';
+import { sizeName } from '../../core/puzzle/words';
 import { readPuzzles, type Reading } from '../input';
 import { jsonOption, reader } from '../options';
 import { complain, FAULT, say, sayJson } from '../output';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printPuzzle } from '../../language/print';
+import { printPuzzle } from '../../core/language/print';
 import { generateSet, withGeneratingOptions, type Generating } from '../generating';
 import { jsonOption } from '../options';
 import { say, sayJson } from '../output';

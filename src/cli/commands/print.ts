@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import readline from 'node:readline/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { exerciseOf } from '../../print/exercises';
+import { exerciseOf } from '../../core/print/exercises';
 import {
   inGroupsOf,
   MAX_PUZZLES,
@@ -10,8 +10,8 @@ import {
   suitedPerPage,
   type Exercise,
   type Paper,
-} from '../../print/worksheet';
-import { counted } from '../../puzzle/words';
+} from '../../core/print/worksheet';
+import { counted } from '../../core/puzzle/words';
 import { generateSet, withGeneratingOptions, type Generating } from '../generating';
 import { readPuzzles, type Reading } from '../input';
 import { reader, wholeNumber } from '../options';
@@ -48,7 +48,7 @@ export function addPrint(program: Command): void {
 
 async function print(files: string[], options: Options): Promise<void> {
   const { out, title, paper, answers = false } = options;
-  const { checkTitle, pdfOf } = await import('../../print/pdf');
+  const { checkTitle, pdfOf } = await import('../../core/print/pdf');
   const problem = checkTitle(title);
   if (problem) throw new Error(problem);
   const overwrite = options.force || (fs.existsSync(out) && (await mayOverwrite(out)));

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { printPuzzle } from '../../language/print';
-import { Budget } from '../../setter/budget';
-import { changed } from '../../setter/change';
-import { findRepairs } from '../../setter/repair';
-import { repairInText } from '../../setter/report';
+import { printPuzzle } from '../../core/language/print';
+import { Budget } from '../../core/setter/budget';
+import { changed } from '../../core/setter/change';
+import { findRepairs } from '../../core/setter/repair';
+import { repairInText } from '../../core/setter/report';
 import { readPuzzles, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';
 import { complain, FAULT, say, sayJson } from '../output';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { printSolution } from '../../language/print';
-import type { Digits } from '../../puzzle/puzzle';
-import { DEFAULT_BUDGET, solve } from '../../solver/solve';
+import { printSolution } from '../../core/language/print';
+import type { Digits } from '../../core/puzzle/puzzle';
+import { DEFAULT_BUDGET, solve } from '../../core/solver/solve';
 import { readPuzzles, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';
 import { failWith, FAULT, say, sayJson, timed } from '../output';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Draft } from '../../language/draft';
-import { counted } from '../../puzzle/words';
+import type { Draft } from '../../core/language/draft';
+import { counted } from '../../core/puzzle/words';
 import { messageOf, unlinked } from '../files';
 import { draftOf } from '../language/drafts';
 import { withProgress } from '../progress';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { levelsFor, type Request } from '../../generate/request';
-import { upTo } from '../../puzzle/grid';
-import { LEVELS, type Level } from '../../puzzle/level';
-import { MAX_SIZE, MIN_SIZE, OPERATORS, signOf } from '../../puzzle/puzzle';
-import { capitalised, sizeName } from '../../puzzle/words';
+import { levelsFor, type Request } from '../../core/generate/request';
+import { upTo } from '../../core/puzzle/grid';
+import { LEVELS, type Level } from '../../core/puzzle/level';
+import { MAX_SIZE, MIN_SIZE, OPERATORS, signOf } from '../../core/puzzle/puzzle';
+import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 
 /** All that a request holds but its seed. */

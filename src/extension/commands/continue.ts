@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { countFilled } from '../../game/board';
-import type { SavedGame } from '../../game/savedGame';
-import { formatTime } from '../../game/time';
-import { printPuzzle } from '../../language/print';
-import { counted, sizeName } from '../../puzzle/words';
+import { countFilled } from '../../core/game/board';
+import type { SavedGame } from '../../core/game/savedGame';
+import { formatTime } from '../../core/game/time';
+import { printPuzzle } from '../../core/language/print';
+import { counted, sizeName } from '../../core/puzzle/words';
 import { nameOf } from '../files';
 import { unsavedUri } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';

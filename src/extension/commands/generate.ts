@@ -1,8 +1,8 @@
-import { dailyRequest } from '../../game/daily';
-import { isFinished } from '../../game/game';
-import { levelsFor, type Request } from '../../generate/request';
-import type { Puzzle } from '../../puzzle/puzzle';
-import { sizeName } from '../../puzzle/words';
+import { dailyRequest } from '../../core/game/daily';
+import { isFinished } from '../../core/game/game';
+import { levelsFor, type Request } from '../../core/generate/request';
+import type { Puzzle } from '../../core/puzzle/puzzle';
+import { sizeName } from '../../core/puzzle/words';
 import type { GridView } from '../grid/gridView';
 import { UNSAVED, unsavedUri } from '../grid/unsaved';
 import { withProgress } from '../progress';

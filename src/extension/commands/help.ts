@@ -1,6 +1,6 @@
-import { emptyBoard } from '../../game/board';
-import { isFinished } from '../../game/game';
-import { rewind as rewindTo } from '../../game/history';
+import { emptyBoard } from '../../core/game/board';
+import { isFinished } from '../../core/game/game';
+import { rewind as rewindTo } from '../../core/game/history';
 import type { Jobs } from '../../protocol/jobs';
 import { Cancelled, type Job } from '../engine/engine';
 import { withProgress } from '../progress';

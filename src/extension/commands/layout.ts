@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { PER_PAGE, suitedPerPage, type Layout } from '../../print/worksheet';
+import { PER_PAGE, suitedPerPage, type Layout } from '../../core/print/worksheet';
 import { asText, pick, type Option } from '../pick';
 import type { Services } from '../services';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { MAX_BYTES, oversized } from '../../language/parse';
-import { readAny } from '../../language/readAny';
+import { MAX_BYTES, oversized } from '../../core/language/parse';
+import { readAny } from '../../core/language/readAny';
 import { fileNameOf, nameOf, unlinked } from '../files';
 import { unsavedUri } from '../grid/unsaved';
 import { pick } from '../pick';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { readAny } from '../../language/readAny';
+import { readAny } from '../../core/language/readAny';
 import { LoadText } from '../../protocol/toHost';
-import { sizeName } from '../../puzzle/words';
+import { sizeName } from '../../core/puzzle/words';
 import { showPage } from '../grid/page';
 import { unsavedUri } from '../grid/unsaved';
 import type { Services } from '../services';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { boardAfter } from '../../game/action';
-import { countFilled, emptyBoard, entriesBetween } from '../../game/board';
-import { isFinished, withCheckpoint } from '../../game/game';
-import * as history from '../../game/history';
-import { counted } from '../../puzzle/words';
+import { boardAfter } from '../../core/game/action';
+import { countFilled, emptyBoard, entriesBetween } from '../../core/game/board';
+import { isFinished, withCheckpoint } from '../../core/game/game';
+import * as history from '../../core/game/history';
+import { counted } from '../../core/puzzle/words';
 import type { Services } from '../services';
 import { onGame, targetUri, type Command } from './target';
 

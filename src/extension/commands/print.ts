@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Request } from '../../generate/request';
-import { printPuzzle } from '../../language/print';
-import { inGroupsOf, MAX_PUZZLES, type Exercise } from '../../print/worksheet';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Request } from '../../core/generate/request';
+import { printPuzzle } from '../../core/language/print';
+import { inGroupsOf, MAX_PUZZLES, type Exercise } from '../../core/print/worksheet';
+import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf, nameOf, saveWithDialog, unlinked } from '../files';
 import { asText, pick, type Option } from '../pick';
 import { withProgress } from '../progress';

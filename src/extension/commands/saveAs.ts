@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { isSizeComment } from '../../language/parse';
-import { printPuzzle } from '../../language/print';
+import { isSizeComment } from '../../core/language/parse';
+import { printPuzzle } from '../../core/language/print';
 import { nameOf, saveWithDialog } from '../files';
 import { UNSAVED } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { printSize } from '../../language/print';
-import { repairInText } from '../../setter/report';
+import { printSize } from '../../core/language/print';
+import { repairInText } from '../../core/setter/report';
 import { UNSAVED } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { writeGameId } from '../../keen/gameId';
-import { svgOf } from '../../print/svg';
+import { writeGameId } from '../../core/formats/keen/gameId';
+import { svgOf } from '../../core/print/svg';
 import { nameOf, saveWithDialog } from '../files';
 import { targetPuzzle, type Command } from './target';
 

@@ -1,6 +1,6 @@
-import { medianMs, streakOf, type Tally } from '../../game/statistics';
-import { formatTime } from '../../game/time';
-import { counted, sizeName } from '../../puzzle/words';
+import { medianMs, streakOf, type Tally } from '../../core/game/statistics';
+import { formatTime } from '../../core/game/time';
+import { counted, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 import { today } from '../today';
 import { daily, startLike } from './generate';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isError } from '../../language/diagnostic';
-import type { Draft } from '../../language/draft';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { isError } from '../../core/language/diagnostic';
+import type { Draft } from '../../core/language/draft';
+import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf } from '../files';
 import type { Session } from '../game/session';
 import type { GridView } from '../grid/gridView';

@@ -8,11 +8,11 @@ import {
   readGuess,
   WELCOME,
   type Answered,
-} from '../../cows/dialogue';
-import { allSecrets, fieldAfter } from '../../cows/field';
-import { generateSecretNumber } from '../../cows/rules';
-import { excerpt } from '../../language/diagnostic';
-import { counted } from '../../puzzle/words';
+} from '../../core/cows/dialogue';
+import { allSecrets, fieldAfter } from '../../core/cows/field';
+import { generateSecretNumber } from '../../core/cows/rules';
+import { excerpt } from '../../core/language/diagnostic';
+import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import { asText } from '../pick';
 import type { Services } from '../services';

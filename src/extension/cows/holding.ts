@@ -1,6 +1,12 @@
-import { answer, describeClue, readGuess, type Answered, type Clue } from '../../cows/dialogue';
-import { POSSIBLE_CLUES, wrongAnswers } from '../../cows/answers';
-import { counted } from '../../puzzle/words';
+import {
+  answer,
+  describeClue,
+  readGuess,
+  type Answered,
+  type Clue,
+} from '../../core/cows/dialogue';
+import { POSSIBLE_CLUES, wrongAnswers } from '../../core/cows/answers';
+import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import type { Services } from '../services';
 import { Panel, separator, type Page, type Row } from './panel';

@@ -1,8 +1,8 @@
-import type { Progress } from '../../assist/nearestSolution';
-import { entriesBetween, type Board } from '../../game/board';
-import { isFinished, outcomeOf, type Game } from '../../game/game';
-import { orderOfEntry, record, type History } from '../../game/history';
-import { writeSavedGame, type SavedGame } from '../../game/savedGame';
+import type { Progress } from '../../core/deduce/hints/nearestSolution';
+import { entriesBetween, type Board } from '../../core/game/board';
+import { isFinished, outcomeOf, type Game } from '../../core/game/game';
+import { orderOfEntry, record, type History } from '../../core/game/history';
+import { writeSavedGame, type SavedGame } from '../../core/game/savedGame';
 import type { GameSnapshot, Notice } from '../../protocol/toView';
 import type { StoredFile } from '../storage/storedFile';
 import { Clock } from './clock';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { isCorrectionOf, isFinished, newGame, type Game } from '../../game/game';
-import { isBestTime, withWin } from '../../game/statistics';
-import { printPuzzle } from '../../language/print';
+import { isCorrectionOf, isFinished, newGame, type Game } from '../../core/game/game';
+import { isBestTime, withWin } from '../../core/game/statistics';
+import { printPuzzle } from '../../core/language/print';
 import type { Jobs } from '../../protocol/jobs';
-import type { Puzzle } from '../../puzzle/puzzle';
+import type { Puzzle } from '../../core/puzzle/puzzle';
 import type { Engine } from '../engine/engine';
 import type { GameStore } from '../storage/gameStore';
 import type { StatisticsStore } from '../storage/statisticsStore';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { boardAfter, fits } from '../../game/action';
-import type { Game } from '../../game/game';
-import { MAX_BYTES } from '../../language/parse';
-import { printPuzzle } from '../../language/print';
+import { boardAfter, fits } from '../../core/game/action';
+import type { Game } from '../../core/game/game';
+import { MAX_BYTES } from '../../core/language/parse';
+import { printPuzzle } from '../../core/language/print';
 import { ToHost, type Mode } from '../../protocol/toHost';
 import type { Notice, ToView } from '../../protocol/toView';
-import type { Cell } from '../../puzzle/puzzle';
+import type { Cell } from '../../core/puzzle/puzzle';
 import { messageOf } from '../files';
 import type { Session, Watcher } from '../game/session';
 import type { Sessions } from '../game/sessions';

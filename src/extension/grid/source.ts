@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { afterDrawing } from '../../language/drawing';
-import type { Cell } from '../../puzzle/puzzle';
+import { afterDrawing } from '../../core/language/drawing';
+import type { Cell } from '../../core/puzzle/puzzle';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
 

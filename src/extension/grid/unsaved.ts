@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { printPuzzle } from '../../language/print';
-import type { Puzzle } from '../../puzzle/puzzle';
+import { printPuzzle } from '../../core/language/print';
+import type { Puzzle } from '../../core/puzzle/puzzle';
 
 export const UNSAVED = 'mathdoku';
 

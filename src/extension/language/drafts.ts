@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Span } from '../../language/diagnostic';
-import type { Draft } from '../../language/draft';
-import { parse } from '../../language/parse';
+import type { Span } from '../../core/language/diagnostic';
+import type { Draft } from '../../core/language/draft';
+import { parse } from '../../core/language/parse';
 
 export const LANGUAGE = 'mathdoku';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { editTo } from '../../language/rewrite';
+import { editTo } from '../../core/language/rewrite';
 import { draftOf } from './drafts';
 
 /** The smallest edit that gives the document this text. */

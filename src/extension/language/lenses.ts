@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isError } from '../../language/diagnostic';
-import { counted, sizeName } from '../../puzzle/words';
-import { describeVerdict, isCutShort, type Verdict } from '../../setter/verdict';
+import { isError } from '../../core/language/diagnostic';
+import { counted, sizeName } from '../../core/puzzle/words';
+import { describeVerdict, isCutShort, type Verdict } from '../../core/setter/verdict';
 import { draftOf } from './drafts';
 
 /** The line above the file: Play, the verdict, and what can be done about it. */

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { Diagnostic } from '../../language/diagnostic';
-import type { Draft } from '../../language/draft';
-import { diagnoseVerdict } from '../../setter/report';
-import type { Verdict } from '../../setter/verdict';
+import type { Diagnostic } from '../../core/language/diagnostic';
+import type { Draft } from '../../core/language/draft';
+import { diagnoseVerdict } from '../../core/setter/report';
+import type { Verdict } from '../../core/setter/verdict';
 import { draftOf, LANGUAGE, rangeOf } from './drafts';
 import type { Verdicts } from './verdicts';
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { complete } from '../../language/completion';
-import { format } from '../../language/format';
-import { hoverAt } from '../../language/hover';
-import { mapOfCage } from '../../print/svg';
-import { placeOf } from '../../puzzle/grid';
+import { complete } from '../../core/language/completion';
+import { format } from '../../core/language/format';
+import { hoverAt } from '../../core/language/hover';
+import { mapOfCage } from '../../core/print/svg';
+import { placeOf } from '../../core/puzzle/grid';
 import { draftOf, LANGUAGE, rangeOf } from './drafts';
 import { textEditTo } from './edits';
 import { lensesFor } from './lenses';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { fixesFor, type Fix } from '../../language/fixes';
-import { repairInText } from '../../setter/report';
-import { isCutShort } from '../../setter/verdict';
+import { fixesFor, type Fix } from '../../core/language/fixes';
+import { repairInText } from '../../core/setter/report';
+import { isCutShort } from '../../core/setter/verdict';
 import { draftOf, LANGUAGE, rangeOf } from './drafts';
 import { workspaceEditTo } from './edits';
 import type { Verdicts } from './verdicts';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { printPuzzle } from '../../language/print';
+import { printPuzzle } from '../../core/language/print';
 import type { Jobs } from '../../protocol/jobs';
-import type { Puzzle } from '../../puzzle/puzzle';
-import type { Repair } from '../../setter/change';
-import type { Verdict } from '../../setter/verdict';
+import type { Puzzle } from '../../core/puzzle/puzzle';
+import type { Repair } from '../../core/setter/change';
+import type { Verdict } from '../../core/setter/verdict';
 import { Cancelled, type Engine } from '../engine/engine';
 import { messageOf } from '../files';
 import { draftOf } from './drafts';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { isOverfull, toEvict } from '../../game/eviction';
-import { isFinished } from '../../game/game';
-import { readSavedGame, type SavedGame } from '../../game/savedGame';
+import { isOverfull, toEvict } from '../../core/game/eviction';
+import { isFinished } from '../../core/game/game';
+import { readSavedGame, type SavedGame } from '../../core/game/savedGame';
 import { filesIn } from '../files';
 import type { Disk } from './disk';
 import { StoredFile } from './storedFile';

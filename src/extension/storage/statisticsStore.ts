@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { NO_STATISTICS, readStatistics, type Statistics } from '../../game/statistics';
+import { NO_STATISTICS, readStatistics, type Statistics } from '../../core/game/statistics';
 import type { Disk } from './disk';
 import { StoredFile } from './storedFile';
 

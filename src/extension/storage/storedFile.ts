@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Restored } from '../../game/stored';
+import type { Restored } from '../../core/game/stored';
 import { fileNameOf, messageOf } from '../files';
 import type { Disk } from './disk';
 

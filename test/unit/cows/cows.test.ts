@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { POSSIBLE_CLUES, wrongAnswers } from '../../../src/cows/answers';
-import { answer, readGuess } from '../../../src/cows/dialogue';
-import { fieldAfter } from '../../../src/cows/field';
-import * as rules from '../../../src/cows/rules';
-import { suggestGuess } from '../../../src/cows/strategy';
+import { POSSIBLE_CLUES, wrongAnswers } from '../../../src/core/cows/answers';
+import { answer, readGuess } from '../../../src/core/cows/dialogue';
+import { fieldAfter } from '../../../src/core/cows/field';
+import * as rules from '../../../src/core/cows/rules';
+import { suggestGuess } from '../../../src/core/cows/strategy';
 import { check } from '../../support/arbitraries';
 
 const SECRETS = Array.from({ length: 9000 }, (_, index) => 1000 + index).filter(

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { explainAll, explainNext } from '../../../src/deduce/explain';
-import { setOf } from '../../../src/puzzle/digitSet';
-import { allCells, placeOf, upTo } from '../../../src/puzzle/grid';
-import { LEVELS } from '../../../src/puzzle/level';
-import { labelOf } from '../../../src/puzzle/puzzle';
-import { solve } from '../../../src/solver/solve';
+import { explainAll, explainNext } from '../../../src/core/deduce/explain';
+import { setOf } from '../../../src/core/puzzle/digitSet';
+import { allCells, placeOf, upTo } from '../../../src/core/puzzle/grid';
+import { LEVELS } from '../../../src/core/puzzle/level';
+import { labelOf } from '../../../src/core/puzzle/puzzle';
+import { solve } from '../../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions, keepsRules } from '../../support/bruteForce';
 import { digitsOf, fixtures, puzzleOf } from '../../support/puzzles';

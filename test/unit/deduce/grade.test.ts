@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { grade } from '../../../src/deduce/grade';
-import { printPuzzle } from '../../../src/language/print';
-import { upTo } from '../../../src/puzzle/grid';
-import { LEVELS } from '../../../src/puzzle/level';
-import { makePuzzle } from '../../../src/puzzle/puzzle';
+import { grade } from '../../../src/core/deduce/grade';
+import { printPuzzle } from '../../../src/core/language/print';
+import { upTo } from '../../../src/core/puzzle/grid';
+import { LEVELS } from '../../../src/core/puzzle/level';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
 import { check } from '../../support/arbitraries';
 import { puzzleOf } from '../../support/puzzles';
 import { AMBIGUOUS, IMPOSSIBLE } from '../../support/small';

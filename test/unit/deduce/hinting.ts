@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { explainNext } from '../../../src/deduce/explain';
-import { generate } from '../../../src/generate/generate';
+import { explainNext } from '../../../src/core/deduce/explain';
+import { generate } from '../../../src/core/generate/generate';
 
 export function generated(size, level, seed, choices = {}) {
   const made = generate({ size, level, seed: String(seed), ...choices });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { Board } from '../../../src/deduce/board';
-import { allDigits, digitsIn, setOf } from '../../../src/puzzle/digitSet';
-import { allCells } from '../../../src/puzzle/grid';
-import { makePuzzle } from '../../../src/puzzle/puzzle';
-import { findSolution } from '../../../src/solver/solve';
+import { Board } from '../../../src/core/deduce/board';
+import { allDigits, digitsIn, setOf } from '../../../src/core/puzzle/digitSet';
+import { allCells } from '../../../src/core/puzzle/grid';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { findSolution } from '../../../src/core/solver/solve';
 
 const OPERATORS = { '+': 'add', '-': 'subtract', x: 'multiply', '/': 'divide', '': 'given' };
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { climb } from '../../../src/deduce/climb';
-import { ladderTo } from '../../../src/deduce/ladder';
-import { Narrator } from '../../../src/deduce/words/narrator';
-import { only } from '../../../src/puzzle/digitSet';
+import { climb } from '../../../src/core/deduce/climb';
+import { ladderTo } from '../../../src/core/deduce/ladder';
+import { Narrator } from '../../../src/core/narrate/narrator';
+import { only } from '../../../src/core/puzzle/digitSet';
 import { EXAMPLES } from './examples';
 import { cellAt, lostBetween, positionOf } from './position';
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { boardAfter } from '../../../src/game/action';
-import { emptyBoard } from '../../../src/game/board';
-import { isCorrectionOf, newGame, outcomeOf } from '../../../src/game/game';
-import { newHistory, record, redo, rewind, undo } from '../../../src/game/history';
-import { digitsIn } from '../../../src/puzzle/digitSet';
+import { boardAfter } from '../../../src/core/game/action';
+import { emptyBoard } from '../../../src/core/game/board';
+import { isCorrectionOf, newGame, outcomeOf } from '../../../src/core/game/game';
+import { newHistory, record, redo, rewind, undo } from '../../../src/core/game/history';
+import { digitsIn } from '../../../src/core/puzzle/digitSet';
 import { check } from '../../support/arbitraries';
 import { actions, enter, mark, play } from '../../support/playing';
 import { digitsOf, puzzleOf } from '../../support/puzzles';

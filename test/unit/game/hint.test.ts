@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { findHint } from '../../../src/assist/hint';
+import { findHint } from '../../../src/core/deduce/hints/hint';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { keepsRules } from '../../support/bruteForce';
 import { digitsOf, puzzleOf } from '../../support/puzzles';

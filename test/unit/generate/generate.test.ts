@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { grade } from '../../../src/deduce/grade';
-import { generate } from '../../../src/generate/generate';
-import { levelsFor, whyNot } from '../../../src/generate/request';
-import { printPuzzle } from '../../../src/language/print';
-import { upTo } from '../../../src/puzzle/grid';
-import { LEVELS } from '../../../src/puzzle/level';
-import { OPERATORS } from '../../../src/puzzle/puzzle';
-import { solve } from '../../../src/solver/solve';
+import { grade } from '../../../src/core/deduce/grade';
+import { generate } from '../../../src/core/generate/generate';
+import { levelsFor, whyNot } from '../../../src/core/generate/request';
+import { printPuzzle } from '../../../src/core/language/print';
+import { upTo } from '../../../src/core/puzzle/grid';
+import { LEVELS } from '../../../src/core/puzzle/level';
+import { OPERATORS } from '../../../src/core/puzzle/puzzle';
+import { solve } from '../../../src/core/solver/solve';
 import { allSolutions } from '../../support/bruteForce';
 import { puzzleOf } from '../../support/puzzles';
 

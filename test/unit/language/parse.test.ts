@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { parse } from '../../../src/language/parse';
-import { printPuzzle } from '../../../src/language/print';
-import { readAny } from '../../../src/language/readAny';
+import { parse } from '../../../src/core/language/parse';
+import { printPuzzle } from '../../../src/core/language/print';
+import { readAny } from '../../../src/core/language/readAny';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { fixtures, puzzleOf } from '../../support/puzzles';
 import { SMALL } from '../../support/small';

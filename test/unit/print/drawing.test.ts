@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { fitLabel } from '../../../src/geometry/label';
-import { outlinePath } from '../../../src/geometry/outline';
-import { printPuzzle } from '../../../src/language/print';
-import { nextOfSet } from '../../../src/print/exercises';
-import { checkTitle } from '../../../src/print/pdf';
-import { svgOf } from '../../../src/print/svg';
+import { fitLabel } from '../../../src/core/print/label';
+import { outlinePath } from '../../../src/core/print/outline';
+import { printPuzzle } from '../../../src/core/language/print';
+import { nextOfSet } from '../../../src/core/print/exercises';
+import { checkTitle } from '../../../src/core/print/pdf';
+import { svgOf } from '../../../src/core/print/svg';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { puzzleOf } from '../../support/puzzles';
 import { SMALL } from '../../support/small';

@@ -6,13 +6,13 @@ describe('the linter', () => {
   const linter = new ESLint({ overrideConfig: typescript.configs.disableTypeChecked });
 
   for (const [filePath, code, rule] of [
-    ['src/puzzle/a.ts', "import 'vscode';", 'no-restricted-imports'],
-    ['src/solver/a.ts', "import 'node:fs';", 'no-restricted-imports'],
-    ['src/game/a.ts', "import '../extension/files';", 'no-restricted-imports'],
+    ['src/core/puzzle/a.ts', "import 'vscode';", 'no-restricted-imports'],
+    ['src/core/solver/a.ts', "import 'node:fs';", 'no-restricted-imports'],
+    ['src/core/game/a.ts', "import '../../extension/files';", 'no-restricted-imports'],
     ['src/extension/a.ts', "import 'node:fs';", 'no-restricted-imports'],
     ['webview/a.ts', "import '../src/extension/files';", 'no-restricted-imports'],
-    ['src/generate/a.ts', 'Math.random();', 'no-restricted-properties'],
-    ['src/deduce/a.ts', 'Date.now();', 'no-restricted-globals'],
+    ['src/core/generate/a.ts', 'Math.random();', 'no-restricted-properties'],
+    ['src/core/deduce/a.ts', 'Date.now();', 'no-restricted-globals'],
     ['src/cli/a.ts', 'export let a: any;', '@typescript-eslint/no-explicit-any'],
   ]) {
     it(`refuses ${code} in ${filePath}`, async () => {

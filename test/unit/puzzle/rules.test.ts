@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { holds, workingOf } from '../../../src/puzzle/arithmetic';
-import { combinationsOf, isImpossible } from '../../../src/puzzle/combinations';
-import { describeMistake, findMistakes, isSolved } from '../../../src/puzzle/mistakes';
-import { OPERATORS } from '../../../src/puzzle/puzzle';
+import { holds, workingOf } from '../../../src/core/puzzle/arithmetic';
+import { combinationsOf, isImpossible } from '../../../src/core/puzzle/combinations';
+import { describeMistake, findMistakes, isSolved } from '../../../src/core/puzzle/mistakes';
+import { OPERATORS } from '../../../src/core/puzzle/puzzle';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { cageHolds, keepsRules } from '../../support/bruteForce';
 import { digitsOf, puzzleOf } from '../../support/puzzles';

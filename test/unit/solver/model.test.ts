@@ -1,9 +1,9 @@
 // Small puzzles are answered before the search reaches the thorough model, so it is tested here.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { allDigits, lowestDigit, only } from '../../../src/puzzle/digitSet';
-import { Board } from '../../../src/solver/board';
-import { setUpThoroughly } from '../../../src/solver/model';
+import { allDigits, lowestDigit, only } from '../../../src/core/puzzle/digitSet';
+import { Board } from '../../../src/core/solver/board';
+import { setUpThoroughly } from '../../../src/core/solver/model';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
 import { nearPuzzles } from './support';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { setOf } from '../../../src/puzzle/digitSet';
-import { findSolution, solve } from '../../../src/solver/solve';
+import { setOf } from '../../../src/core/puzzle/digitSet';
+import { findSolution, solve } from '../../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
 import { digitsOf, puzzleOf } from '../../support/puzzles';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { makePuzzle } from '../../../src/puzzle/puzzle';
-import { findSolution, solve } from '../../../src/solver/solve';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { findSolution, solve } from '../../../src/core/solver/solve';
 import { digitsOf, fixtures, puzzleOf } from '../../support/puzzles';
 import { assertAnswer } from './support';
 

@@ -1,0 +1,57 @@
+import { allDigits, digitsIn, only } from '../puzzle/digitSet';
+import type { Cell, Digit } from '../puzzle/puzzle';
+import type { Board } from './board';
+import type { GridLine } from './lines';
+import type { ShapedCage } from './shapedCage';
+import type { Deduction, Technique } from './technique';
+import { tellNoOption } from '../narrate/cageOptions';
+import type { Narrator } from '../narrate/narrator';
+
+/** Every way in which the board plainly cannot be finished. */
+export function deadEndsOn(board: Board, technique: Technique): Deduction[] {
+  const { cages, lines, size } = board.layout;
+  const deadEnd = (
+    reads: readonly Cell[],
+    holds: (board: Board) => boolean,
+    tell: (say: Narrator) => string,
+  ): Deduction => ({
+    technique,
+    effort: 1,
+    reads,
+    apply(tried) {
+      if (holds(tried)) tried.broken = true;
+    },
+    tell: (say) => ({ look: '', reasons: [tell(say)] }),
+  });
+  const noDigit = (cell: Cell): Deduction =>
+    deadEnd(
+      [cell],
+      ({ candidates }) => candidates[cell] === 0,
+      (say) => `no digit is left for ${say.cell(cell)}`,
+    );
+  const noPlace = (line: GridLine, digit: Digit): Deduction =>
+    deadEnd(
+      line.cells,
+      (tried) => (tried.candidatesIn(line.cells) & only(digit)) === 0,
+      (say) => `${say.line(line)} has no place left for its ${digit}`,
+    );
+  const noOption = (cage: ShapedCage): Deduction =>
+    deadEnd(
+      cage.cells,
+      (tried) => isStuck(tried, cage),
+      (say) => tellNoOption(say, cage),
+    );
+
+  const found: Deduction[] = [];
+  board.candidates.forEach((set, cell) => set === 0 && found.push(noDigit(cell)));
+  for (const line of lines) {
+    const missing = allDigits(size) & ~board.candidatesIn(line.cells);
+    if (missing !== 0) found.push(...digitsIn(missing).map((digit) => noPlace(line, digit)));
+  }
+  for (const cage of cages) if (isStuck(board, cage)) found.push(noOption(cage));
+  return found;
+}
+
+function isStuck(board: Board, cage: ShapedCage): boolean {
+  return board.optionsOf(cage)?.fillings.length === 0;
+}

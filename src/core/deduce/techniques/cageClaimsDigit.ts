@@ -1,0 +1,58 @@
+import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
+import type { Board } from '../board';
+import { lineSetOf } from '../lines';
+import type { Segment, ShapedCage } from '../shapedCage';
+import type { Deduction, Technique } from '../technique';
+import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
+import { allOf, nameLines, Narrator } from '../../narrate/narrator';
+import { removedBy, tellOutcomes } from '../../narrate/outcomes';
+
+/** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
+export const cageClaimsDigit: Technique = {
+  id: 'cage-claims-digit',
+  name: 'A cage claims a digit',
+  level: 'medium',
+  effort: 2.5,
+  search(board, since, report) {
+    for (const cage of board.cagesChanged(since)) {
+      for (const run of cage.runs) {
+        if (board.isFull(run.cells)) continue;
+        const claimed = claimedIn(board, cage, run);
+        if (claimed && claimed & board.candidatesBeside(cage, run.line)) report(claim(cage, run));
+      }
+    }
+  },
+};
+
+function claimedIn(board: Board, cage: ShapedCage, run: Segment): DigitSet {
+  const fillings = board.fewFillingsOf(cage);
+  if (!fillings || fillings.length === 0) return 0;
+  let claimed = ~0;
+  for (const filling of fillings) claimed &= filling.inSegment[run.index];
+  return claimed;
+}
+
+function claim(cage: ShapedCage, run: Segment): Deduction {
+  return {
+    technique: cageClaimsDigit,
+    reads: cage.cells,
+    apply(board) {
+      const claimed = claimedIn(board, cage, run);
+      for (const cell of run.line.cells) if (!run.cells.includes(cell)) board.remove(cell, claimed);
+    },
+    tell(say, outcomes) {
+      const digits = removedBy(outcomes);
+      const options = tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
+      const ways = combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
+      const isStraight = run.cells.length === cage.cells.length;
+      const anyway = ['', '', 'either way, '][ways] ?? 'in every case, ';
+      const however = isStraight ? anyway : 'however it is arranged, ';
+      const held = countDigits(digits) > 1 ? allOf(digits) : lowestDigit(digits);
+      return {
+        look: `Look at what ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} takes from ${nameLines([run.line])}`,
+        reasons: options,
+        conclusion: `${however}the cage uses up the ${held} of ${say.line(run.line)}, so ${tellOutcomes(say, outcomes)}`,
+      };
+    },
+  };
+}

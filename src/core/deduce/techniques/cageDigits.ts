@@ -1,0 +1,170 @@
+import { countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
+import type { Board } from '../board';
+import type { Filling } from '../filling';
+import type { Options } from '../options';
+import type { ShapedCage } from '../shapedCage';
+import type { Deduction, Named, Outcome, Technique, Telling } from '../technique';
+import {
+  combinationsAmong,
+  digitsFor,
+  enteredIn,
+  fillingsByClue,
+  goesAgainst,
+  MOST_TO_STRIKE_OUT,
+  spellOut,
+  tellEntered,
+  tellFitBriefly,
+  tellOptions,
+} from '../../narrate/cageOptions';
+import { allOf, anyOf, Narrator, one } from '../../narrate/narrator';
+import { tellObstacles } from '../../narrate/obstacles';
+import { deniedBy } from '../../narrate/outcomes';
+
+/** A cage has few enough options to write out, and each cell takes its digit from one of them. */
+export const cageDigits: Technique = {
+  id: 'cage-digits',
+  name: 'Cage digits',
+  level: 'easy',
+  effort: 1,
+  narrows: true,
+  search(board, since, report) {
+    for (const cage of board.cagesChanged(since)) {
+      const options = board.optionsOf(cage);
+      if (options?.fillings.length === 0) board.broken = true;
+      else if (options && rulesOutAny(board, cage, options) && options.areFew) {
+        report(fit(cage, board.countEmpty(cage.cells)));
+      }
+    }
+  },
+};
+
+/** The same reasoning, where it matters which digit goes in which cell. */
+const cageArrangement: Named = { id: 'cage-arrangement', name: 'Cage arrangement' };
+
+export function rulesOutAny(board: Board, { cells }: ShapedCage, { possible }: Options): boolean {
+  for (let position = 0; position < cells.length; position++) {
+    if (board.candidates[cells[position]] !== possible[position]) return true;
+  }
+  return false;
+}
+
+function fit(cage: ShapedCage, emptyCells: number): Deduction {
+  return {
+    technique: cageDigits,
+    effort: emptyCells <= 2 ? emptyCells / 2 : emptyCells - 1,
+    reads: cage.cells,
+    apply(board) {
+      const options = board.optionsOf(cage);
+      if (!options?.areFew) return;
+      for (let position = 0; position < cage.cells.length; position++) {
+        board.remove(cage.cells[position], ~options.possible[position]);
+      }
+    },
+    tell: (say, outcomes) => tellFit(say, cage, outcomes),
+  };
+}
+
+export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]): Telling {
+  const { board } = say;
+  const live = board.optionsOf(cage)?.fillings ?? [];
+  const used = live.reduce((set, { inCell }) => inCell.reduce((a, b) => a | b, set), 0);
+  const isArranged =
+    board.emptyAmong(cage.cells).length > 1 && outcomes.some(({ removed }) => removed & used);
+  const unwanted = goesAgainst(cage, outcomes);
+  const dead = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
+  const lastCell = tellLastCell(say, cage, outcomes, dead);
+  const options =
+    lastCell?.reasons ??
+    tellSupposing(say, cage, outcomes, dead) ??
+    tellOptions(say, cage, unwanted);
+  // With nothing around the cage in the way, only its own shape can be.
+  const repeats = combinationsAmong(live).some((digits) => new Set(digits).size < digits.length);
+  const reasons =
+    isArranged && repeats && dead.length === 0
+      ? [...options, 'equal digits cannot share a row or a column']
+      : options;
+  return {
+    look: `Look at ${new Narrator(board).cage(cage)}`,
+    reasons,
+    conclusion: lastCell?.conclusion ?? tellWholeCage(say, cage, outcomes),
+    as: isArranged ? cageArrangement : undefined,
+    brief: (voice) => tellFitBriefly(voice, cage, outcomes),
+  };
+}
+
+/** "So neither of its cells can be 3" */
+function tellWholeCage(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): string | undefined {
+  const open = say.board.emptyAmong(cage.cells);
+  const [first] = outcomes;
+  const isAlike = outcomes.every((outcome) => deniedBy(outcome) === deniedBy(first));
+  if (open.length < 2 || outcomes.length < open.length || !isAlike) return undefined;
+  if (first.byWhatIsLeft && countDigits(first.left) === 1) return undefined;
+  say.point(open);
+  const cells = open.length < cage.cells.length ? 'its empty cells' : 'its cells';
+  const isInLine = cage.runs.some((run) => open.every((cell) => run.cells.includes(cell)));
+  if (first.byWhatIsLeft && isInLine && countDigits(first.left) === open.length) {
+    return `so ${cells} hold ${allOf(first.left)}, in some order`;
+  }
+  if (first.byWhatIsLeft) return `so ${cells} can only be ${anyOf(first.left)}`;
+  return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${anyOf(first.removed)}`;
+}
+
+/** "The 12× cage already has 3, and 3 × 4 = 12" */
+function tellLastCell(
+  say: Narrator,
+  cage: ShapedCage,
+  [{ cell }]: readonly Outcome[],
+  dead: readonly Filling[],
+): Pick<Telling, 'reasons' | 'conclusion'> | undefined {
+  const { board } = say;
+  if (board.emptyAmong(cage.cells).length !== 1 || cage.cells.length === 1) return undefined;
+  const byClue = fillingsByClue(board, cage);
+  if (!byClue?.length || (byClue.length > 1 && dead.length > 0)) return undefined;
+  const has = tellEntered(say, cage);
+  if (byClue.length === 1) {
+    return { reasons: [`${has}, and ${spellOut(cage, byClue)} = ${cage.target}`] };
+  }
+  const last = digitsFor(cell, cage, byClue);
+  return { reasons: [], conclusion: `${has}, so ${say.cell(cell)} must be ${anyOf(last)}` };
+}
+
+/** "A 5 in one cell of the 1− cage would need 4 or 6 in the other", "But row 2 already has 4 and 6" */
+function tellSupposing(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+  dead: readonly Filling[],
+): string[] | undefined {
+  const open = say.board.emptyAmong(cage.cells);
+  const denied = deniedBy(outcomes[0]);
+  const isOneDigit = outcomes.every((outcome) => deniedBy(outcome) === denied);
+  if (open.length < 2 || !isOneDigit || denied < 0 || countDigits(denied) > 1) return undefined;
+  if (dead.length === 0 || combinationsAmong(dead).length > MOST_TO_STRIKE_OUT) return undefined;
+
+  const digit = lowestDigit(denied);
+  const places = outcomes.map(({ cell }) => cell);
+  const where = places.length < open.length ? ` in ${say.cells(places, 'or')}` : '';
+  if (open.length > 2) {
+    const another = where === '' && enteredIn(say.board, cage).includes(digit);
+    return [
+      `with ${another ? `another ${digit}` : one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, dead)}`,
+      `that cannot be arranged, because ${tellObstacles(say, cage, dead)}`,
+    ];
+  }
+  const partners = dead.reduce((set, { inCell }) => {
+    const [first, second] = open.map((cell) => inCell[cage.cells.indexOf(cell)]);
+    return set | (first === only(digit) ? second : first);
+  }, 0);
+  const needs = digitsIn(partners).length === 1 ? one(lowestDigit(partners)) : anyOf(partners);
+  const kind = cage.cells.length === 2 ? 'cell' : 'empty cell';
+  return [
+    where === ''
+      ? `${one(digit)} in one ${kind} of ${say.cage(cage)} would need ${needs} in the other`
+      : `${one(digit)}${where} would need ${needs} in the other ${kind} of ${say.cage(cage, [])}`,
+    `but ${tellObstacles(say, cage, dead)}`,
+  ];
+}

@@ -1,0 +1,111 @@
+import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import type { Digit } from '../../puzzle/puzzle';
+import type { Board } from '../board';
+import { hasLine, type Band } from '../lines';
+import { segmentsWithin, type ShapedCage } from '../shapedCage';
+import type { Deduction, Technique } from '../technique';
+import { spellOut } from '../../narrate/cageOptions';
+import { clauses, nameLines, spelled } from '../../narrate/narrator';
+
+/** Some lines hold a digit once each, and some cages need that many of it there. */
+export const countingLines: Technique = {
+  id: 'counting-lines',
+  name: 'Counting over several lines',
+  level: 'hard',
+  effort: 6,
+  search(board, since, report) {
+    const affected = board.linesAffected(since);
+    for (const band of board.layout.bands) {
+      if (band.lines.length === 1 || (band.lineSet & affected) === 0) continue;
+      board.work.left -= band.cells.length;
+      const cages = board.layout.cages.filter(({ lineSet }) => lineSet & band.lineSet);
+      let [once, twice, thrice, spare] = [0, 0, 0, 0];
+      for (const cage of cages) {
+        const claims = claimsOf(board, cage, band);
+        for (const claim of claims) {
+          thrice |= twice & claim;
+          twice |= once & claim;
+          once |= claim;
+        }
+        for (const cell of cage.cells) {
+          if (band.holds[cell]) spare |= board.candidates[cell] & ~(claims[0] ?? 0);
+        }
+      }
+      for (const digit of digitsIn(spare & (band.lines.length === 2 ? twice : thrice))) {
+        const takers = cages.filter((cage) => countTaken(board, cage, band, digit) > 0);
+        report(usedUp(band, digit, takers));
+      }
+    }
+  },
+};
+
+/** Sets of digits that a cage must have in the band: a digit in two sets stands there twice. */
+function claimsOf(board: Board, cage: ShapedCage, band: Band): readonly DigitSet[] {
+  const options = board.optionsOf(cage);
+  if (!options?.areFew || options.fillings.length === 0) {
+    const inside = cage.cells.filter((cell) => band.holds[cell]);
+    const settled = inside
+      .map((cell) => board.candidates[cell])
+      .filter((set) => countDigits(set) === 1);
+    return tally(settled);
+  }
+  return options.remember(CLAIMS + segmentsWithin(cage, band.lineSet), () => {
+    const inside = cage.segments.filter(({ line }) => hasLine(band.lineSet, line));
+    return options.fillings
+      .map(({ inSegment }) => tally(inside.map(({ index }) => inSegment[index])))
+      .reduce((a, b) => [a[0] & b[0], a[1] & b[1], a[2] & b[2]]);
+  });
+}
+
+/** Keeps these apart from the sums that a cage's options remember. */
+const CLAIMS = 1 << 20;
+
+/** The digits that are in at least one, two and three of the sets. */
+function tally(sets: readonly DigitSet[]): DigitSet[] {
+  let [once, twice, thrice] = [0, 0, 0];
+  for (const set of sets) {
+    thrice |= twice & set;
+    twice |= once & set;
+    once |= set;
+  }
+  return [once, twice, thrice];
+}
+
+function countTaken(board: Board, cage: ShapedCage, band: Band, digit: Digit): number {
+  return claimsOf(board, cage, band).filter((claim) => hasDigit(claim, digit)).length;
+}
+
+function usedUp(band: Band, digit: Digit, takers: readonly ShapedCage[]): Deduction {
+  const reads = takers.flatMap(({ cells }) => cells);
+  return {
+    technique: countingLines,
+    effort: 2 + band.lines.length + takers.length,
+    reads,
+    apply(board) {
+      const taken = takers.reduce((sum, cage) => sum + countTaken(board, cage, band, digit), 0);
+      if (taken < band.lines.length) return;
+      for (const cell of band.cells) if (!reads.includes(cell)) board.remove(cell, only(digit));
+    },
+    tell(say) {
+      const { board } = say;
+      const claims = takers.map((cage) => {
+        const count = countTaken(board, cage, band, digit);
+        const entered = cage.cells.filter(
+          (cell) => band.holds[cell] && board.digits[cell] === digit,
+        );
+        if (entered.length === count)
+          return `${say.cells(entered)} ${count > 1 ? 'have one each' : 'has one'}`;
+        const fillings = board.fewFillingsOf(cage);
+        const options = fillings ? ` (${spellOut(cage, fillings)})` : '';
+        return `${say.cageIn(cage, band.lineSet)}${options} takes ${spelled(count)}`;
+      });
+      return {
+        look: `Count the ${digit}s in ${nameLines(band.lines)}`,
+        reasons: [
+          `${say.lines(band.lines)} hold exactly ${spelled(band.lines.length)} ${digit}s`,
+          clauses(claims),
+        ],
+      };
+    },
+  };
+}

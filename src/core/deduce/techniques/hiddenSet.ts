@@ -1,0 +1,54 @@
+import { countDigits, setOf, type DigitSet } from '../../puzzle/digitSet';
+import type { Cell } from '../../puzzle/puzzle';
+import type { Board } from '../board';
+import type { GridLine } from '../lines';
+import { findLockedSets, positionsByDigit } from '../lockedSets';
+import type { Deduction, Technique } from '../technique';
+import { allOf, nameLines, spelled } from '../../narrate/narrator';
+
+export const hiddenPair = hiddenSet(2, 'pair');
+export const hiddenTriple = hiddenSet(3, 'triple');
+export const hiddenQuad = hiddenSet(4, 'quad');
+
+/** Some digits fit in only as many cells of a line, and so leave no room there for others. */
+function hiddenSet(count: number, noun: string): Technique {
+  const technique: Technique = {
+    id: `hidden-${noun}`,
+    name: `Hidden ${noun}`,
+    level: 'medium',
+    effort: 2 + count,
+    narrows: true,
+    search(board, since, report) {
+      for (const line of board.layout.lines) {
+        // With fewer empty cells, the others make a naked set that is no larger.
+        if (!board.hasChanged(line, since) || board.countEmpty(line.cells) <= 2 * count) continue;
+        findLockedSets(positionsByDigit(board.candidates, line.cells), count, (digits) =>
+          report(confined(technique, line, setOf(digits))),
+        );
+      }
+    },
+  };
+  return technique;
+}
+
+function confined(technique: Technique, line: GridLine, digits: DigitSet): Deduction {
+  const homes = (board: Board): Cell[] =>
+    line.cells.filter((cell) => board.candidates[cell] & digits);
+  const count = spelled(countDigits(digits));
+  return {
+    technique,
+    reads: line.cells,
+    apply(board) {
+      const cells = homes(board);
+      if (cells.length > countDigits(digits)) return;
+      for (const cell of cells) board.remove(cell, ~digits);
+    },
+    tell: (say) => ({
+      look: `Look for ${count} digits that fit in only ${count} cells of ${nameLines([line])}`,
+      reasons: [
+        `in ${say.line(line)}, the digits ${allOf(digits)} fit only in ${say.along(line, homes(say.board))}`,
+        'they fill those cells and leave no room for another digit',
+      ],
+    }),
+  };
+}

@@ -1,0 +1,52 @@
+import { countDigits } from '../../puzzle/digitSet';
+import type { Cell } from '../../puzzle/puzzle';
+import type { GridLine } from '../lines';
+import { findLockedSets } from '../lockedSets';
+import type { Deduction, Technique } from '../technique';
+import { anyOf, nameLines, spelled } from '../../narrate/narrator';
+
+export const nakedPair = nakedSet(2, 'pair');
+export const nakedTriple = nakedSet(3, 'triple');
+export const nakedQuad = nakedSet(4, 'quad');
+
+/** Some cells of a line have only as many digits between them, and so use them all up. */
+function nakedSet(count: number, noun: string): Technique {
+  const technique: Technique = {
+    id: `naked-${noun}`,
+    name: `Naked ${noun}`,
+    level: 'medium',
+    effort: 1 + count,
+    search(board, since, report) {
+      for (const line of board.layout.lines) {
+        if (!board.hasChanged(line, since)) continue;
+        const sets = line.cells.map((cell) => board.candidates[cell]);
+        findLockedSets(sets, count, (positions, digits) => {
+          if (!sets.some((set, position) => set & digits && !positions.includes(position))) return;
+          const cells = positions.map((position) => line.cells[position]);
+          report(usedUp(technique, line, cells));
+        });
+      }
+    },
+  };
+  return technique;
+}
+
+function usedUp(technique: Technique, line: GridLine, cells: readonly Cell[]): Deduction {
+  const count = spelled(cells.length);
+  return {
+    technique,
+    reads: cells,
+    apply(board) {
+      const digits = board.candidatesIn(cells);
+      if (countDigits(digits) > cells.length) return;
+      for (const cell of line.cells) if (!cells.includes(cell)) board.remove(cell, digits);
+    },
+    tell: (say) => ({
+      look: `Look for ${count} cells of ${nameLines([line])} that share ${count} digits`,
+      reasons: [
+        `in ${say.line(line)}, the cells in ${say.along(line, cells)} can only be ${anyOf(say.board.candidatesIn(cells))}`,
+        `between them, these ${count} cells use up ${cells.length > 2 ? `all ${count}` : 'both'} digits`,
+      ],
+    }),
+  };
+}

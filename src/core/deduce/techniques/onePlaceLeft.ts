@@ -1,0 +1,56 @@
+import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
+import type { Cell, Digit } from '../../puzzle/puzzle';
+import type { GridLine } from '../lines';
+import type { Deduction, Technique } from '../technique';
+import { nameLines, one } from '../../narrate/narrator';
+import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
+
+/** Only one cell of a line can take a digit. */
+export const onePlaceLeft: Technique = {
+  id: 'one-place-left',
+  name: 'One place left',
+  level: 'easy',
+  effort: 2,
+  search(board, since, report) {
+    const { candidates, digits, layout } = board;
+    for (const line of layout.lines) {
+      if (!board.hasChanged(line, since)) continue;
+      let somewhere = 0;
+      let twice = 0;
+      let entered = 0;
+      for (const cell of line.cells) {
+        twice |= somewhere & candidates[cell];
+        somewhere |= candidates[cell];
+        entered |= only(digits[cell]);
+      }
+      if (somewhere !== allDigits(layout.size)) board.broken = true;
+      const once = somewhere & ~twice & ~entered;
+      if (once === 0) continue;
+      for (const cell of line.cells) {
+        const set = candidates[cell] & once;
+        if (set !== 0) report(lastPlace(line, cell, lowestDigit(set)));
+      }
+    }
+  },
+};
+
+function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
+  return {
+    technique: onePlaceLeft,
+    reads: line.cells,
+    places: { cell, digit },
+    apply(board) {
+      const places = board.placesFor(digit, line);
+      if (places.length === 1 && places[0] === cell) board.place(cell, digit);
+    },
+    covers: (board, other, digits) =>
+      other !== cell && hasDigit(digits, digit) && isPlainFromClue(board, other, digits),
+    tell: (say) => ({
+      look: `Look for a digit that has only one place in ${nameLines([line])}`,
+      reasons: [`${say.line(line)} needs ${one(digit)}`, ...tellBlockedPlaces(say, line, digit)],
+      conclusion: `so the ${digit} goes in ${say.cell(cell)}`,
+      brief: (voice) =>
+        `the only place for ${digit} in ${voice.line(line)} is ${voice.along(line, [cell])}`,
+    }),
+  };
+}

@@ -1,0 +1,129 @@
+import { countDigits, digitsIn, only } from '../../puzzle/digitSet';
+import { placeOf } from '../../puzzle/grid';
+import { lightestArgument, type Argument } from '../argument';
+import type { Board } from '../board';
+import { climb } from '../climb';
+import { deadEndsOn } from '../deadEnds';
+import type { CellDigit } from '../step';
+import type { Deduction, Technique, Tier } from '../technique';
+import { Trail } from '../trail';
+import { tellChain } from '../../narrate/argument';
+
+/**
+ * Supposes a digit and follows it to a dead end. The techniques it may use come in tiers, easiest
+ * first. It offers at most `mostFound` trials at a time, for an explanation to choose from.
+ */
+export function trial(tiers: readonly Tier[], mostFound: number): Technique {
+  const ladder = tiers.flat();
+  const technique: Technique = {
+    id: 'trial',
+    name: 'Trial',
+    level: 'extreme',
+    effort: 20,
+    search(board, _since, report) {
+      const now = board.clock;
+      // What one supposition leads to without trouble cannot lead to trouble by itself.
+      const harmless = board.candidates.map(() => 0);
+      let found = 0;
+      for (const { cell, digit } of suppositionsOn(board)) {
+        if (board.work.left <= 0 || board.clock !== now || found === mostFound) return;
+        if (harmless[cell] & only(digit)) continue;
+        const tried = supposing(board, { cell, digit });
+        climb(tried, ladder, { since: now });
+        if (tried.broken) {
+          found++;
+          report(refuted(technique, tiers, board, { cell, digit }));
+        } else {
+          tried.digits.forEach((entered, at) => (harmless[at] |= only(entered)));
+        }
+      }
+    },
+  };
+  return technique;
+}
+
+/** Cells with the fewest candidates first, since ruling one out there tells most. */
+function suppositionsOn({ candidates }: Board): CellDigit[] {
+  return candidates
+    .map((set, cell) => ({ cell, count: countDigits(set) }))
+    .filter(({ count }) => count > 1)
+    .sort((a, b) => a.count - b.count)
+    .flatMap(({ cell }) => digitsIn(candidates[cell]).map((digit) => ({ cell, digit })));
+}
+
+function supposing(board: Board, { cell, digit }: CellDigit): Board {
+  const tried = board.copy();
+  tried.place(cell, digit);
+  return tried;
+}
+
+/** A grade needs only the verdict, so the chain is worked out when something asks for it. */
+function refuted(
+  technique: Technique,
+  tiers: readonly Tier[],
+  foundOn: Board,
+  supposed: CellDigit,
+): Deduction {
+  const [origin, { cell, digit }] = [foundOn.copy(), supposed];
+  let known: { chain: Argument | undefined } | undefined;
+  const chain = (): Argument | undefined =>
+    (known ??= { chain: findChain(technique, tiers, origin, supposed) }).chain;
+  const links = (): Deduction[] => chain()?.points.map(({ deduction }) => deduction) ?? [];
+  // A board that knows more may reach another dead end first, and then later links do not apply.
+  const endsBadly = (tried: Board): boolean => {
+    for (const link of links()) if (!tried.broken) link.apply(tried);
+    return tried.broken || deadEndsOn(tried, technique).length > 0;
+  };
+  return {
+    technique,
+    get effort() {
+      return technique.effort + (chain()?.effort ?? 0);
+    },
+    get reads() {
+      return [...new Set([...links(), chain()?.conclusion].flatMap((link) => link?.reads ?? []))];
+    },
+    apply(board) {
+      if (board === foundOn || (chain() && endsBadly(supposing(board, supposed)))) {
+        board.remove(cell, only(digit));
+      }
+    },
+    tell(say) {
+      const told = tellChain(supposing(say.board, supposed), links(), technique);
+      for (const { focus } of told) say.include(focus);
+      return {
+        look: `Try a digit in ${placeOf(cell, say.board.layout.size)} and see where it leads`,
+        reasons: [`suppose ${say.cell(cell)} is ${digit}`, ...told.map(({ text }) => text)],
+        conclusion: `so ${say.cell(cell)} cannot be ${digit}`,
+        chain: [
+          {
+            text: `Suppose ${placeOf(cell, say.board.layout.size)} is ${digit}.`,
+            focus: { cells: [cell], cages: [], lines: [] },
+            place: [supposed],
+          },
+          ...told,
+        ],
+      };
+    },
+  };
+}
+
+function findChain(
+  technique: Technique,
+  tiers: readonly Tier[],
+  board: Board,
+  supposed: CellDigit,
+): Argument | undefined {
+  const trail = new Trail(supposing(board, supposed), board.clock);
+  for (;;) {
+    const ends = deadEndsOn(trail.board, technique);
+    const before = trail.board.candidates;
+    if (ends.length > 0) {
+      return lightestArgument(
+        trail,
+        ends.slice(0, 4).map((deduction) => ({ deduction, before })),
+      );
+    }
+    if (board.work.left <= 0) return undefined;
+    if (!tiers.some((tier) => trail.follow(trail.search(tier)))) return undefined;
+  }
+}

@@ -1,0 +1,173 @@
+import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
+import { ascending, signOf, type Cell, type Digit } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
+import type { Board } from '../deduce/board';
+import type { Filling } from '../deduce/filling';
+import { listFillings } from '../deduce/listFillings';
+import type { ShapedCage } from '../deduce/shapedCage';
+import type { Outcome } from '../deduce/technique';
+import { anyOf, grouped, one, type Narrator } from './narrator';
+import { sparedBy, tellObstacles } from './obstacles';
+import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';
+
+/** More options than this are not worth reading only to see most of them struck out. */
+export const MOST_TO_STRIKE_OUT = 4;
+/** This many options can be named in passing. */
+export const MOST_IN_BRACKETS = 3;
+
+/**
+ * Tells what a cage can be, in enough detail to show that it is none of the `unwanted` fillings:
+ * "The 12× cage must be 2 × 6 or 3 × 4", "Row 3 already has a 4".
+ */
+export function tellOptions(
+  say: Narrator,
+  cage: ShapedCage,
+  unwanted: (filling: Filling) => boolean,
+): string[] {
+  const { board } = say;
+  const byClue = fillingsByClue(board, cage);
+  const live = board.optionsOf(cage)?.fillings ?? [];
+  const dead = byClue?.filter(unwanted) ?? [];
+  const open = board.emptyAmong(cage.cells);
+  const most = dead.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
+  if (byClue && combinationsAmong(byClue).length <= most) {
+    const options = tellByClue(say, cage, byClue);
+    if (dead.length === 0) return [options];
+    const obstacles = `but ${tellObstacles(say, cage, dead)}`;
+    if (open.length === 1) return [options, obstacles];
+    const spared = sparedBy(board, cage, dead, byClue);
+    const isRearranged = dead.some((filling) =>
+      spared.some(({ combination }) => combination === filling.combination),
+    );
+    const inOrder = isRearranged && tellInOrder(board, cage, spared);
+    if (inOrder) return [options, obstacles, `in reading order, that leaves only ${inOrder}`];
+    const isNarrowed =
+      spared.length > 0 && combinationsAmong(spared).length < combinationsAmong(byClue).length;
+    if (!isNarrowed) return [options, obstacles];
+    const leaves = `leaves ${spellOut(cage, spared)}`;
+    return obstacles.includes(', ')
+      ? [options, obstacles, `that ${leaves}`]
+      : [options, `${obstacles}, which ${leaves}`];
+  }
+  const limits = open.length <= 4 ? tellLimits(say, cage, byClue, live) : '';
+  const inOrder = tellInOrder(board, cage, live);
+  const left = inOrder ? `${inOrder}, in reading order` : spellOut(cage, live);
+  if (limits === '') return [`with the digits left for it, ${say.cage(cage)} must be ${left}`];
+  return [limits, `${say.cage(cage)} must then be ${left}`];
+}
+
+/** For a link of a trial: "the 2÷ cage must then be 6 ÷ 3, so row 1, column 1 is 3" */
+export function tellFitBriefly(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): string {
+  const live = say.board.fewFillingsOf(cage) ?? [];
+  // The cells that it names show which cage is meant.
+  const [name, result] = [say.cage(cage, []), tellOutcomes(say, outcomes)];
+  return live.length > 0 && combinationsAmong(live).length <= 2
+    ? `${name} must then be ${spellOut(cage, live)}, so ${result}`
+    : `to fit ${name}, ${result}`;
+}
+
+function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {
+  const entered = enteredIn(say.board, cage);
+  if (entered.length === 0) return `${say.cage(cage)} must be ${spellOut(cage, fillings)}`;
+  const has = tellEntered(say, cage);
+  const open = say.board.emptyAmong(cage.cells);
+  if (open.length !== 1) return `${has}, so it must be ${spellOut(cage, fillings)}`;
+  const last = digitsFor(open[0], cage, fillings);
+  return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${anyOf(last)}`;
+}
+
+/** "the 12× cage already has a 3" */
+export function tellEntered(say: Narrator, cage: ShapedCage): string {
+  const entered = enteredIn(say.board, cage);
+  return `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : one(entered[0])}`;
+}
+
+/** The digits that some fillings put in a cell. */
+export function digitsFor(cell: Cell, cage: ShapedCage, fillings: readonly Filling[]): DigitSet {
+  return fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
+}
+
+/** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */
+function tellInOrder(
+  board: Board,
+  cage: ShapedCage,
+  fillings: readonly Filling[],
+): string | undefined {
+  if (board.countEmpty(cage.cells) < 3 || fillings.length > MOST_IN_BRACKETS) return undefined;
+  const lists = fillings.map(({ inCell }) => `(${inCell.map(lowestDigit).join(', ')})`);
+  return listOf(lists.sort(), 'or');
+}
+
+/** "the 7+ cage cannot be filled, because row 2 already has a 4" */
+export function tellNoOption(say: Narrator, cage: ShapedCage): string {
+  const { board } = say;
+  if (board.isFull(cage.cells)) {
+    return `${say.cage(cage)} holds ${listOf(enteredIn(board, cage))}, which cannot make ${cage.target}`;
+  }
+  const byClue = fillingsByClue(board, cage);
+  const entered = enteredIn(board, cage);
+  const has = entered.length > 0 ? `, with its ${listOf(entered)},` : '';
+  const isShort = !!byClue?.length && combinationsAmong(byClue).length <= MOST_IN_BRACKETS;
+  const stuck = `${say.cage(cage)}${isShort ? ` (${spellOut(cage, byClue)})` : has} cannot be filled`;
+  if (byClue?.length === 0 || board.countEmpty(cage.cells) > 4) return stuck;
+  return `${stuck}, because ${tellLimits(say, cage, byClue, [])}`;
+}
+
+/** Whichever is shorter: what blocks the other fillings, or what each cell can still be. */
+function tellLimits(
+  say: Narrator,
+  cage: ShapedCage,
+  byClue: readonly Filling[] | undefined,
+  live: readonly Filling[],
+): string {
+  const { board } = say;
+  const open = board.emptyAmong(cage.cells);
+  const isLive = ({ inCell }: Filling): boolean =>
+    live.some((filling) => filling.inCell.every((set, position) => set === inCell[position]));
+  const byCandidates = (voice: Narrator): string =>
+    tellCandidates(voice, open, allDigits(cage.size));
+  if (!byClue) return byCandidates(say);
+  const dead = byClue.filter((filling) => !isLive(filling));
+  return say.shortest([(voice) => tellObstacles(voice, cage, dead), byCandidates]);
+}
+
+/** The fillings that the clue and the cage's own entries allow, whatever stands around it. */
+export function fillingsByClue(board: Board, cage: ShapedCage): Filling[] | undefined {
+  const allowed = cage.cells.map((cell) =>
+    board.digits[cell] === 0 ? allDigits(cage.size) : only(board.digits[cell]),
+  );
+  return listFillings(cage, allowed, { left: 0 });
+}
+
+export function enteredIn(board: Board, cage: ShapedCage): Digit[] {
+  return ascending(cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0));
+}
+
+/** Whether a filling gives some cell a digit that the outcomes deny it. */
+export function goesAgainst(
+  cage: ShapedCage,
+  outcomes: readonly Outcome[],
+): (filling: Filling) => boolean {
+  return ({ inCell }) =>
+    outcomes.some((outcome) => inCell[cage.cells.indexOf(outcome.cell)] & deniedBy(outcome));
+}
+
+/** "2 × 6 or 3 × 4" */
+export function spellOut(cage: ShapedCage, fillings: readonly Filling[]): string {
+  const largestFirst = cage.operator === 'subtract' || cage.operator === 'divide';
+  const workings = combinationsAmong(fillings).map((digits) =>
+    (largestFirst ? digits.toReversed() : digits).join(` ${signOf(cage.operator)} `),
+  );
+  return listOf(workings, 'or');
+}
+
+/** Each in ascending order. */
+export function combinationsAmong(fillings: readonly Filling[]): Digit[][] {
+  return grouped(fillings, ({ combination }) => combination)
+    .map(([{ inCell }]) => ascending(inCell.map(lowestDigit)))
+    .sort((a, b) => Number(a.join('') > b.join('')) - Number(a.join('') < b.join('')));
+}

@@ -1,0 +1,173 @@
+import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
+import { placeOf } from '../puzzle/grid';
+import { ascending, labelOf, type Cell, type Digit } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
+import type { Board } from '../deduce/board';
+import type { GridLine, LineSet } from '../deduce/lines';
+import type { ShapedCage } from '../deduce/shapedCage';
+import type { Focus } from '../deduce/step';
+
+/** Names the parts of a board for one step, and so knows what that step should light up. */
+export class Narrator {
+  private readonly namedCells = new Set<Cell>();
+  private readonly namedCages = new Set<ShapedCage>();
+  private readonly namedLines = new Set<GridLine>();
+
+  constructor(readonly board: Board) {}
+
+  get focus(): Focus {
+    return {
+      cells: ascending(this.namedCells),
+      cages: ascending([...this.namedCages].map((cage) => this.board.layout.cages.indexOf(cage))),
+      lines: [...this.namedLines].map(({ kind, index }) => ({ kind, index })),
+    };
+  }
+
+  /** Speaks the shortest of several wordings; the others light nothing up. */
+  shortest(wordings: readonly ((say: Narrator) => string)[]): string {
+    const lengths = wordings.map((wording) => wording(new Narrator(this.board)).length);
+    return wordings[lengths.indexOf(Math.min(...lengths))](this);
+  }
+
+  /** Lights up cells that a sentence speaks of without giving their places. */
+  point(cells: readonly Cell[]): void {
+    for (const cell of cells) this.namedCells.add(cell);
+  }
+
+  /** Lights up what another narrator has named. */
+  include({ cells, cages, lines }: Focus): void {
+    const { layout } = this.board;
+    this.point(cells);
+    for (const index of cages) this.namedCages.add(layout.cages[index]);
+    for (const { kind, index } of lines) {
+      this.namedLines.add(layout.lines[kind === 'row' ? index : layout.size + index]);
+    }
+  }
+
+  /** "row 2, column 3" */
+  cell(cell: Cell): string {
+    this.point([cell]);
+    return placeOf(cell, this.board.layout.size);
+  }
+
+  /** "columns 3 and 4 of row 2" where they share a line. */
+  cells(cells: readonly Cell[], conjunction = 'and'): string {
+    if (cells.length === 1) return this.cell(cells[0]);
+    this.point(cells);
+    const { rowAt, columnAt } = this.board.layout;
+    const [byRow, byColumn] = [rowAt, columnAt].map((lineAt) =>
+      grouped(ascending(cells), (cell) => lineAt[cell]),
+    );
+    const [groups, lineAt] = byColumn.length < byRow.length ? [byColumn, columnAt] : [byRow, rowAt];
+    const places = groups.map((group) => {
+      const line = lineAt[group[0]];
+      return group.length === 1
+        ? this.cell(group[0])
+        : `${this.along(line, group, conjunction)} of ${nameLines([line])}`;
+    });
+    return places.length <= 2
+      ? places.join(` ${conjunction} `)
+      : `${places.slice(0, -1).join('; ')}; ${conjunction} ${places.at(-1)}`;
+  }
+
+  /** "columns 3 and 4", for cells of a row that the sentence has already named. */
+  along(line: GridLine, cells: readonly Cell[], conjunction = 'and'): string {
+    this.point(cells);
+    const { rowAt, columnAt } = this.board.layout;
+    const across = line.kind === 'row' ? columnAt : rowAt;
+    return nameLines(
+      ascending(cells).map((cell) => across[cell]),
+      conjunction,
+    );
+  }
+
+  /** "row 2" */
+  line(line: GridLine): string {
+    return this.lines([line]);
+  }
+
+  /** "rows 2 and 3" */
+  lines(lines: readonly GridLine[]): string {
+    for (const line of lines) this.namedLines.add(line);
+    return nameLines(lines);
+  }
+
+  /** "the 12× cage". The first time, it adds where that is if `among` holds another like it. */
+  cage(cage: ShapedCage, among: readonly ShapedCage[] = this.board.layout.cages): string {
+    const name = `the ${labelOf(cage)} cage`;
+    const twins = among.filter((other) => other !== cage && labelOf(other) === labelOf(cage));
+    const named = [...this.namedCages];
+    const isClear = named.includes(cage) && !twins.some((twin) => named.includes(twin));
+    this.namedCages.add(cage);
+    if (twins.length === 0 || isClear) return name;
+    const home = cage.segments.find(
+      ({ line, cells }) =>
+        cells.length === cage.cells.length &&
+        !twins.some((twin) => twin.segments.some((segment) => segment.line === line)),
+    );
+    if (home) return `${name} in ${nameLines([home.line])}`;
+    return `${name} at ${placeOf(cage.cells[0], cage.size)}`;
+  }
+
+  /** The same, in a sentence that is known to be about some lines. */
+  cageIn(cage: ShapedCage, lines: LineSet): string {
+    return this.cage(
+      cage,
+      this.board.layout.cages.filter(({ lineSet }) => lineSet & lines),
+    );
+  }
+
+  /** "7+", for a list of cages in a line that the sentence has already named. */
+  label(cage: ShapedCage): string {
+    this.namedCages.add(cage);
+    return labelOf(cage);
+  }
+}
+
+export function nameLines(lines: readonly GridLine[], conjunction = 'and'): string {
+  const numbers = lines.map((line) => line.index + 1);
+  const plural = lines.length > 1 && conjunction === 'and' ? 's' : '';
+  return `${lines[0].kind}${plural} ${listOf(numbers, conjunction)}`;
+}
+
+/** "1, 2 and 5" */
+export function allOf(digits: DigitSet): string {
+  return listOf(digitsIn(digits));
+}
+
+/** "1, 2 or 5" */
+export function anyOf(digits: DigitSet): string {
+  return listOf(digitsIn(digits), 'or');
+}
+
+/** "a 5", "an 8" */
+export function one(digit: Digit): string {
+  return `${digit === 8 ? 'an' : 'a'} ${digit}`;
+}
+
+/** "a 5", "1, 2 and 5" */
+export function some(digits: DigitSet): string {
+  return countDigits(digits) === 1 ? one(lowestDigit(digits)) : allOf(digits);
+}
+
+/** "two", for counts, which would be taken for digits if written as figures. */
+export function spelled(count: number): string {
+  return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][count] ?? String(count);
+}
+
+/** Joins clauses that have commas of their own: "a, and b"; "a; b; and c". */
+export function clauses(parts: readonly string[]): string {
+  if (parts.length < 3) return parts.join(', and ');
+  const comma = parts.some((part) => part.includes(',')) ? ';' : ',';
+  return `${parts.slice(0, -1).join(`${comma} `)}${comma} and ${parts.at(-1)}`;
+}
+
+export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}

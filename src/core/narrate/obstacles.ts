@@ -1,0 +1,84 @@
+import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
+import type { Cell, Digit } from '../puzzle/puzzle';
+import type { Board } from '../deduce/board';
+import type { Filling } from '../deduce/filling';
+import type { GridLine } from '../deduce/lines';
+import type { ShapedCage } from '../deduce/shapedCage';
+import { anyOf, clauses, grouped, some, type Narrator } from './narrator';
+import { tellCandidates } from './outcomes';
+
+/** Why a digit cannot stand in some cells: a line has it, or else it was ruled out earlier. */
+interface Obstacle {
+  readonly digit: Digit;
+  readonly cells: readonly Cell[];
+  readonly line?: GridLine;
+}
+
+/** The fewest facts that rule out all these fillings: "row 3 already has a 4". */
+export function tellObstacles(say: Narrator, cage: ShapedCage, dead: readonly Filling[]): string {
+  const facts = grouped(
+    obstaclesTo(say.board, cage, dead),
+    ({ line, cells }) => line ?? cells[0],
+  ).map((group) => ({ ...group[0], digits: setOf(group.map(({ digit }) => digit)) }));
+  const alike = grouped(facts, ({ line, digits }) => `${line?.kind} ${digits}`);
+  return clauses(alike.map((group) => tellAlike(say, group, group[0].digits)));
+}
+
+/** The fillings that a reader still thinks possible, having been told of those facts. */
+export function sparedBy(
+  board: Board,
+  cage: ShapedCage,
+  dead: readonly Filling[],
+  fillings: readonly Filling[],
+): Filling[] {
+  const told = obstaclesTo(board, cage, dead);
+  return fillings.filter((filling) => !told.some((obstacle) => blocks(cage, obstacle, filling)));
+}
+
+function obstaclesTo(board: Board, cage: ShapedCage, dead: readonly Filling[]): Obstacle[] {
+  const obstacles = obstaclesIn(board, cage);
+  const chosen: Obstacle[] = [];
+  for (let rest = dead; rest.length > 0;) {
+    const counts = obstacles.map(
+      (obstacle) => rest.filter((filling) => blocks(cage, obstacle, filling)).length,
+    );
+    const most = Math.max(0, ...counts);
+    if (most === 0) break;
+    const best = obstacles[counts.indexOf(most)];
+    chosen.push(best);
+    rest = rest.filter((filling) => !blocks(cage, best, filling));
+  }
+  return chosen;
+}
+
+function blocks(cage: ShapedCage, { cells, digit }: Obstacle, { inCell }: Filling): boolean {
+  return cells.some((cell) => inCell[cage.cells.indexOf(cell)] === only(digit));
+}
+
+function obstaclesIn(board: Board, cage: ShapedCage): Obstacle[] {
+  const entered = cage.segments.flatMap(({ line, cells }) =>
+    line.cells
+      .filter((cell) => board.digits[cell] !== 0 && !cells.includes(cell))
+      .map((cell) => ({ line, cells, digit: board.digits[cell] })),
+  );
+  const ruledOut = board.emptyAmong(cage.cells).flatMap((cell) =>
+    digitsIn(allDigits(cage.size) & ~board.candidates[cell]).map((digit) => ({
+      digit,
+      cells: [cell],
+    })),
+  );
+  return [...entered, ...ruledOut];
+}
+
+/** Rows, or columns, or cells, that are all in the way of the same digits. */
+function tellAlike(say: Narrator, group: readonly Obstacle[], digits: DigitSet): string {
+  const lines = group.flatMap(({ line }) => line ?? []).sort((a, b) => a.id - b.id);
+  if (lines.length > 0) {
+    return `${say.lines(lines)} ${lines.length > 1 ? 'already have' : 'already has'} ${some(digits)}`;
+  }
+  const cells = group.flatMap((obstacle) => obstacle.cells);
+  if (cells.every((cell) => countDigits(say.board.candidates[cell]) < countDigits(digits))) {
+    return tellCandidates(say, cells, allDigits(say.board.layout.size));
+  }
+  return `${say.cells(cells)} cannot be ${anyOf(digits)}`;
+}

@@ -1,0 +1,274 @@
+import { allDigits, lowestDigit } from '../puzzle/digitSet';
+import type { Board } from '../deduce/board';
+import { ascending, signOf } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
+import type { Filling } from '../deduce/filling';
+import { SUM, totalOf, valueOf, valuesOf, type Share } from '../deduce/shares';
+import type { Outcome, Telling } from '../deduce/technique';
+import type { Remainder } from '../deduce/techniques/lineTotal';
+import {
+  combinationsAmong,
+  fillingsByClue,
+  goesAgainst,
+  MOST_IN_BRACKETS,
+  spellOut,
+  tellOptions,
+} from './cageOptions';
+import { allOf, anyOf, clauses, nameLines, type Narrator } from './narrator';
+import { tellObstacles } from './obstacles';
+import { tellOutcomes } from './outcomes';
+
+/** A share with what it can come to. */
+interface Reckoned extends Share {
+  readonly values: readonly number[];
+}
+
+/** "Row 3 adds up to 21", "Its 7+ and 9+ cages make 16", "So row 3, column 6 is 5". */
+export function tellTotal(
+  say: Narrator,
+  subject: Remainder,
+  passes: (value: number) => boolean,
+  outcomes: readonly Outcome[],
+): Telling {
+  const { measure, rule, band } = subject;
+  const { board } = say;
+  const reckoned = (share: Share): Reckoned => ({
+    ...share,
+    values: valuesOf(board, measure, band, share) ?? [],
+  });
+  const [own, others] = [reckoned(subject.share), subject.others.map(reckoned)];
+  const decided = others.filter(({ values }) => values.length === 1);
+  const open = others.filter(({ values }) => values.length > 1);
+  const total = totalOf(measure, band, board.layout.size);
+  const rest = decided.reduce((left, { values }) => measure.part(left, values[0]), total);
+  const isOneLine = band.lines.length === 1;
+  const verb = measure === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const reasons = [
+    `${say.lines(band.lines)} ${verb[isOneLine ? 0 : 1]} to ${total}`,
+    ...tellDecided(say, subject, decided, open.length > 0 ? rest : undefined),
+  ];
+
+  let needed = String(rest);
+  if (open.length > 0) {
+    const [told, left] = tellOpen(
+      say,
+      subject,
+      open,
+      rest,
+      refutedValues(board, subject, outcomes, passes),
+    );
+    reasons.push(...told);
+    needed = left;
+  }
+  const what = rule.kind === 'parity' ? 'odd and even parts' : nameMeasure(subject);
+  const look = `Look at the ${what} of ${nameLines(band.lines)}`;
+  if (own.by === 'cell') {
+    const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
+    return { look, reasons, conclusion };
+  }
+  reasons.push(`so ${nameShare(say, subject, own)} must ${verb[1]} to ${needed}`);
+  if (own.by === 'options') {
+    return { look, reasons: [...reasons, ...tellFitting(say, subject, passes, outcomes)] };
+  }
+  const outside = own.cells.filter((cell) => cell !== outcomes[0].cell);
+  const known = outside.map((cell) => lowestDigit(board.candidates[cell]));
+  const also = known.length > 0 ? `, and also has ${listOf(known)}` : '';
+  const conclusion = `the whole cage makes ${own.cage.target}${also}, so ${tellOutcomes(say, outcomes)}`;
+  return { look, reasons, conclusion };
+}
+
+/** "So row 6, column 6 must be an odd number, which rules out 2" */
+function tellCell(
+  say: Narrator,
+  needed: string,
+  { cell, left, removed, byWhatIsLeft }: Outcome,
+): string {
+  const must = `so ${say.cell(cell)} must be ${needed}`;
+  if (!byWhatIsLeft) return `${must}, which rules out ${allOf(removed)}`;
+  if (needed === anyOf(left)) return must;
+  if ((left | removed) === allDigits(say.board.layout.size)) return `${must}: ${anyOf(left)}`;
+  return `${must}. Of the digits still open to it (${allOf(left | removed)}), that leaves ${anyOf(left)}`;
+}
+
+/** Which options of the cage give its share what is needed. */
+function tellFitting(
+  say: Narrator,
+  subject: Remainder,
+  passes: (value: number) => boolean,
+  outcomes: readonly Outcome[],
+): string[] {
+  const { measure, band } = subject;
+  const { cage } = subject.share;
+  const fits = (filling: Filling): boolean => passes(valueOf(measure, band, cage, filling));
+  const against = goesAgainst(cage, outcomes);
+  const fitting = fillingsByClue(say.board, cage)?.filter(fits) ?? [];
+  const ways = [...new Set(fitting.map((filling) => spellShare(subject, filling)))].sort();
+  if (ways.length > 0 && ways.length <= MOST_IN_BRACKETS) {
+    const dead = fitting.filter(against);
+    const obstacles = dead.length > 0 ? [`but ${tellObstacles(say, cage, dead)}`] : [];
+    return [`that takes ${listOf(ways, 'or')}`, ...obstacles];
+  }
+  const all = say.board.fewFillingsOf(cage) ?? [];
+  const [kept, lost] = [all.filter(fits), all.filter(against)];
+  const options = tellOptions(say, cage, (filling) => against(filling) && fits(filling));
+  const isSettledByDigits = lost.every((filling) =>
+    kept.every(({ combination }) => combination !== filling.combination),
+  );
+  if (isSettledByDigits && kept.length > 0) {
+    const verdict =
+      combinationsAmong(kept).length <= combinationsAmong(lost).length
+        ? `only ${spellOut(cage, kept)} can give the ${nameMeasure(subject)} needed`
+        : `the ${nameMeasure(subject)} rules out ${spellOut(cage, lost)}`;
+    return [...options, verdict];
+  }
+  const supposed = outcomes.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
+  const values = listOf(ascending(refutedValues(say.board, subject, outcomes, passes)), 'or');
+  return values === ''
+    ? options
+    : [...options, `with ${supposed.join(', or ')}, that part would come to ${values}`];
+}
+
+/** "3 + 6 (with 5 outside)" */
+function spellShare({ measure, band, share }: Remainder, { inCell }: Filling): string {
+  const [inside, outside] = [true, false].map((holds) =>
+    ascending(
+      inCell.filter((_, at) => band.holds[share.cage.cells[at]] === holds).map(lowestDigit),
+    ),
+  );
+  const working = inside.join(` ${signOf(measure.operator)} `);
+  return outside.length > 0 ? `${working} (with ${listOf(outside)} outside)` : working;
+}
+
+/** The values that the share would have with the digits that the step removes. */
+function refutedValues(
+  board: Board,
+  { measure, band, share }: Remainder,
+  outcomes: readonly Outcome[],
+  passes: (value: number) => boolean,
+): number[] {
+  const values = outcomes.flatMap(({ cell, removed }) => {
+    const supposed = board.copy(board.candidates.with(cell, removed));
+    return valuesOf(supposed, measure, band, share) ?? [];
+  });
+  return [...new Set(values)].filter((value) => !passes(value));
+}
+
+/** The shares that have one value, and what they come to together. */
+function tellDecided(
+  say: Narrator,
+  subject: Remainder,
+  decided: readonly Reckoned[],
+  rest: number | undefined,
+): string[] {
+  if (decided.length === 0) return [];
+  const { measure, band } = subject;
+  const together = (shares: readonly Reckoned[]): number =>
+    shares.reduce((total, { values }) => measure.join(total, values[0]), measure.ofSet[0]);
+  const whole = decided.filter(({ by, cells }) => by === 'clue' && cells.length === 0);
+  const cells = decided.filter(({ by }) => by === 'cell');
+  const worked = decided.filter((share) => !whole.includes(share) && !cells.includes(share));
+  const its = band.lines.length === 1 ? 'its' : 'their';
+
+  const parts: string[] = [];
+  if (whole.length > 0) {
+    const labels = listOf(whole.map(({ cage }) => say.label(cage)));
+    parts.push(
+      `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage accounts for'} ${together(whole)}`,
+    );
+  }
+  for (const share of worked) parts.push(tellShare(say, subject, share, String(share.values[0])));
+  if (cells.length === 1) parts.push(`${say.cell(cells[0].cells[0])} is ${cells[0].values[0]}`);
+  if (cells.length > 1) {
+    say.point(cells.flatMap((share) => share.cells));
+    const digits = ascending(cells.map(({ values }) => values[0]));
+    const working = digits.length <= 4 ? `${digits.join(` ${signOf(measure.operator)} `)} = ` : '';
+    const other = parts.length > 0 ? 'other ' : '';
+    parts.push(`${its} ${other}known digits make ${working}${together(cells)}`);
+  }
+  const leaves = rest === undefined ? '' : `, which leaves ${rest}`;
+  if (parts.length === 1) return [parts[0] + leaves];
+  return [clauses(parts), `together that is ${together(decided)}${leaves}`];
+}
+
+/** What the undecided shares can take of `rest`, and so what is needed of the last. */
+function tellOpen(
+  say: Narrator,
+  subject: Remainder,
+  open: readonly Reckoned[],
+  rest: number,
+  refuted: readonly number[],
+): [string[], string] {
+  const each = (describe: (values: readonly number[]) => string): string =>
+    clauses(open.map((share) => tellShare(say, subject, share, describe(share.values))));
+  const sum = (pick: (values: readonly number[]) => number): number =>
+    open.reduce((total, { values }) => total + pick(values), 0);
+  const lowest = (values: readonly number[]): number => values[0];
+  const highest = (values: readonly number[]): number => values[values.length - 1];
+  const inAll = (amount: string): string[] =>
+    open.length > 1 ? [`in all, that is ${amount}`] : [];
+
+  const [least, most] = [rest - sum(highest), rest - sum(lowest)];
+  const isBounded =
+    subject.measure === SUM && refuted.every((value) => value < least || value > most);
+  // A long list of values is not worth reading when its ends say enough.
+  if (subject.rule.kind === 'exact' && !(isBounded && open[0].values.length > 2)) {
+    const largest = subject.share.by === 'cell' ? say.board.layout.size : Infinity;
+    const left = open[0].values
+      .map((value) => subject.measure.part(rest, value))
+      .filter((value) => Number.isInteger(value) && value > 0 && value <= largest);
+    return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
+  }
+  if (subject.rule.kind === 'parity') {
+    const kind = (number: number): string => (number & 1 ? 'an odd number' : 'an even number');
+    return [
+      [each((values) => kind(values[0])), ...inAll(kind(sum(lowest)))],
+      kind(rest - sum(lowest)),
+    ];
+  }
+  if (refuted.every((value) => value > most)) {
+    const told = each((values) => `at least ${lowest(values)}`);
+    return [[told, ...inAll(`at least ${sum(lowest)}`)], `at most ${most}`];
+  }
+  if (refuted.every((value) => value < least)) {
+    const told = each((values) => `at most ${highest(values)}`);
+    return [[told, ...inAll(`at most ${sum(highest)}`)], `at least ${least}`];
+  }
+  const told = each((values) => `${lowest(values)} to ${highest(values)}`);
+  return [[told, ...inAll(`${sum(lowest)} to ${sum(highest)}`)], `between ${least} and ${most}`];
+}
+
+/** "the 12× cage (2 × 6 or 3 × 4) adds up to 7 or 8" */
+function tellShare(say: Narrator, subject: Remainder, share: Share, amount: string): string {
+  const { by, cage, cells } = share;
+  if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
+  const verb = subject.measure === SUM ? 'adds up' : 'multiplies';
+  const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
+  if (by === 'clue') {
+    const outside = cells.map((cell) => say.board.candidates[cell]);
+    const known = outside.every((set) => (set & (set - 1)) === 0)
+      ? listOf(outside.map((set) => lowestDigit(set)))
+      : say.cells(cells);
+    return `${say.cageIn(cage, subject.band.lineSet)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
+  }
+  const fillings = say.board.fewFillingsOf(cage) ?? [];
+  let options = combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
+  // A difference is odd or even with the sum of its digits, whichever they are.
+  if (subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole) {
+    options = cage.cells.length === 2 ? ` (two digits ${cage.target} apart)` : '';
+  }
+  return `${nameShare(say, subject, share)}${options} ${verb} to ${amount}`;
+}
+
+/** "the 12× cage", "this row's part of the 12× cage" */
+function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string {
+  const name = say.cageIn(cage, band.lineSet);
+  const inside = cage.cells.filter((cell) => band.holds[cell]);
+  if (inside.length === cage.cells.length) return name;
+  say.point(inside);
+  const { kind } = band.lines[0];
+  return `${band.lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
+}
+
+function nameMeasure({ measure }: Remainder): string {
+  return measure === SUM ? 'total' : 'product';
+}

@@ -1,0 +1,68 @@
+import { innerLinesPath, outlinePath, rounded } from './outline';
+import { allCells, columnOf, rowOf } from '../puzzle/grid';
+import type { Cell, Puzzle } from '../puzzle/puzzle';
+import { sizeName } from '../puzzle/words';
+import { pictureOf } from './picture';
+
+const CELL_PIXELS = 56;
+
+export interface Palette {
+  readonly ink: string;
+  readonly paper: string;
+}
+
+/** It holds numbers and signs alone, so nothing in it needs escaping. */
+export function svgOf(
+  puzzle: Puzzle,
+  { ink, paper }: Palette = { ink: '#000', paper: '#fff' },
+): string {
+  const { strokes, texts } = pictureOf(puzzle, { cellPoints: CELL_PIXELS * 0.75 });
+  const scaled = (length: number): number => rounded(length * CELL_PIXELS);
+  return framed(puzzle.size, CELL_PIXELS, `${sizeName(puzzle.size)} MathDoku puzzle`, paper, [
+    `<g transform="scale(${CELL_PIXELS})" fill="none" stroke="${ink}">`,
+    ...strokes.map(
+      ({ path, width, faint }) =>
+        `<path d="${path}" stroke-width="${rounded(width)}"${faint ? ' opacity="0.5"' : ''}/>`,
+    ),
+    '</g>',
+    `<g fill="${ink}" font-family="Helvetica, Arial, sans-serif" font-weight="bold">`,
+    ...texts.map(
+      ({ text, x, y, fontSize }) =>
+        `<text x="${scaled(x)}" y="${scaled(y)}" font-size="${scaled(fontSize)}">${text}</text>`,
+    ),
+    '</g>',
+  ]);
+}
+
+/** A small map of where a cage lies, in colours that suit light and dark themes alike. */
+export function mapOfCage(size: number, cells: readonly Cell[], marked?: Cell): string {
+  const cellPixels = Math.round(Math.min(20, 110 / size));
+  const grid = allCells(size);
+  const square = { inset: 0, radius: 0 };
+  const dot = (cell: Cell): string =>
+    `<circle cx="${columnOf(cell, size) + 0.5}" cy="${rowOf(cell, size) + 0.5}" r="0.22" fill="#fff"/>`;
+  return framed(size, cellPixels, 'Where the cage lies', 'none', [
+    `<g transform="scale(${cellPixels})">`,
+    `<path d="${outlinePath(grid, size, square)}${innerLinesPath(grid, size, 0)}" fill="none" stroke="#888" stroke-width="0.05"/>`,
+    `<path d="${outlinePath(cells, size, { inset: 0.08, radius: 0.2 })}" fill="#2f81d6" fill-rule="evenodd"/>`,
+    ...(marked === undefined ? [] : [dot(marked)]),
+    '</g>',
+  ]);
+}
+
+function framed(
+  size: number,
+  cellPixels: number,
+  name: string,
+  paper: string,
+  content: string[],
+): string {
+  const margin = Math.ceil(cellPixels / 12);
+  const side = size * cellPixels + 2 * margin;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${-margin} ${-margin} ${side} ${side}" role="img" aria-label="${name}">`,
+    `<rect x="${-margin}" y="${-margin}" width="${side}" height="${side}" fill="${paper}"/>`,
+    ...content,
+    '</svg>\n',
+  ].join('\n');
+}
