@@ -19,8 +19,8 @@ export const continueGame: Command = async (services) => {
       description: describeProgress(saved),
       value: async () => grids.open(await whereIs(saved)),
     })),
-    ...(await drafts.list()).map((uri, index) => ({
-      label: nameOf(uri),
+    ...(await drafts.list()).map(({ uri, name }, index) => ({
+      label: asText(name),
       section: index === 0 ? 'puzzles you are drawing' : undefined,
       value: async () => (await grids.open(uri)).setMode('edit'),
     })),

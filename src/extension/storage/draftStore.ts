@@ -1,5 +1,17 @@
 import * as vscode from 'vscode';
-import { filesIn } from '../files';
+import { fileNameOf, filesIn, isNotFound, nameOf } from '../files';
+import { documentAt, tabsOf } from '../tabs';
+
+export interface StoredDraft {
+  readonly uri: vscode.Uri;
+  readonly name: string;
+  /** As it is now, also if the editor has yet to save it. */
+  readonly text: string;
+  readonly savedAt: number;
+}
+
+const ENDING = '.mathdoku';
+const LONGEST_PAUSE_MS = 50;
 
 /** Puzzles being drawn, kept as files in the extension's storage until they are saved elsewhere. */
 export class DraftStore {
@@ -18,17 +30,90 @@ export class DraftStore {
     return uri.path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
   }
 
-  list(): Promise<vscode.Uri[]> {
-    return filesIn(this.folder);
+  /** Latest first. */
+  async list(): Promise<StoredDraft[]> {
+    const uris = (await filesIn(this.folder)).filter(({ path }) => path.endsWith(ENDING));
+    const drafts = await Promise.all(uris.map(readDraft));
+    return drafts.filter((draft) => draft !== undefined).sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  async create(text: string): Promise<vscode.Uri> {
-    const taken = new Set((await this.list()).map(({ path }) => path));
-    for (let number = 1; ; number++) {
-      const uri = vscode.Uri.joinPath(this.folder, `Draft ${number}.mathdoku`);
-      if (taken.has(uri.path)) continue;
-      await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-      return uri;
+  create(text: string): Promise<vscode.Uri> {
+    return this.store(text, (number) => `Draft ${number}`);
+  }
+
+  /** Stores an imported draft, unless one has that text. Returns whether it was new. */
+  async adopt({ name, text }: { name: string; text: string }): Promise<boolean> {
+    if ((await this.list()).some((draft) => draft.text === text)) return false;
+    const safe = safeName(name);
+    await this.store(text, (number) => (number === 1 ? safe : `${safe} (${number})`));
+    return true;
+  }
+
+  /** Closes the draft's tabs, and deletes it. */
+  async remove(uri: vscode.Uri): Promise<void> {
+    if (!this.holds(uri)) throw new Error(`${fileNameOf(uri)} is not a draft.`);
+    // Closing would ask about a change that is still on its way to the disk.
+    const document = documentAt(uri);
+    if (document?.isDirty) await document.save();
+    await vscode.window.tabGroups.close(tabsOf(uri));
+    try {
+      await vscode.workspace.fs.delete(uri);
+    } catch (error) {
+      if (!isNotFound(error)) throw error;
     }
   }
+
+  private async store(text: string, nameFor: (number: number) => string): Promise<vscode.Uri> {
+    for (;;) {
+      const files = await filesIn(this.folder);
+      let number = 1;
+      while (usesOf(nameFor(number) + ENDING, files) > 0) number++;
+      const uri = vscode.Uri.joinPath(this.folder, nameFor(number) + ENDING);
+      if (await this.claim(uri, text)) return uri;
+      await new Promise((resolve) => setTimeout(resolve, randomNumber() % LONGEST_PAUSE_MS));
+    }
+  }
+
+  /**
+   * `workspace.fs` cannot create a file exclusively. So a window writes under a name of its own
+   * that starts with the wanted one, and takes the wanted one only if it then sees no rival.
+   */
+  private async claim(uri: vscode.Uri, text: string): Promise<boolean> {
+    const { fs } = vscode.workspace;
+    const claim = uri.with({ path: `${uri.path}.${randomNumber()}.new` });
+    await fs.writeFile(claim, new TextEncoder().encode(text));
+    const isAlone = usesOf(fileNameOf(uri), await filesIn(this.folder)) === 1;
+    await (isAlone ? fs.rename(claim, uri) : fs.delete(claim));
+    return isAlone;
+  }
+}
+
+/** Nothing if another window has just removed it. */
+async function readDraft(uri: vscode.Uri): Promise<StoredDraft | undefined> {
+  const { fs } = vscode.workspace;
+  try {
+    const [{ mtime }, bytes] = await Promise.all([fs.stat(uri), fs.readFile(uri)]);
+    const document = documentAt(uri);
+    const text = document?.isDirty ? document.getText() : new TextDecoder().decode(bytes);
+    return { uri, name: nameOf(uri), text, savedAt: mtime };
+  } catch (error) {
+    if (!isNotFound(error)) throw error;
+  }
+}
+
+/** How many files have this name or claim it. Most disks ignore case. */
+function usesOf(fileName: string, files: readonly vscode.Uri[]): number {
+  return files.filter((uri) => fileNameOf(uri).toLowerCase().startsWith(fileName.toLowerCase()))
+    .length;
+}
+
+/** A name that every system allows, and that stays inside its folder. */
+function safeName(name: string): string {
+  const plain = [...name.normalize().replace(/[\\/:*?"<>|\p{C}]/gu, '-')].slice(0, 50).join('');
+  const trimmed = plain.replace(/^[.\s]+|[.\s]+$/g, '') || 'Draft';
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(trimmed) ? `Draft ${trimmed}` : trimmed;
+}
+
+function randomNumber(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
