@@ -9,6 +9,7 @@ import { PLAIN_TIERS, TIERS } from './ladder';
 import { argueNextDigit } from './nextDigit';
 import { Oracle } from './oracle';
 import type { Explanation, Step, Walkthrough } from './step';
+import { StepChecker } from './stepChecker';
 import { tellArgument } from '../narrate/argument';
 
 const WORK_A_DIGIT = 60_000_000;
@@ -37,7 +38,8 @@ export function explainNext(
   oracle
     .trustedMarks(digits, marks, answer)
     .forEach((set, cell) => set !== 0 && board.remove(cell, ~set));
-  const steps = stepsToNextDigit(board, answer, workFor(answer));
+  const checker = new StepChecker(puzzle, answer, digits);
+  const steps = stepsToNextDigit(board, answer, checker, workFor(answer));
   if (steps) return { kind: 'steps', steps };
   if (!answer.solution || !answer.other) return { kind: 'beyond' };
 
@@ -56,9 +58,10 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
   if (answer.solutions === 'none') return ending('no-solution');
 
   const board = Board.of(puzzle, { left: 0 });
+  const checker = new StepChecker(puzzle, answer);
   for (let left = WORK_A_WALKTHROUGH; board.emptyCells > 0;) {
     const allowed = Math.min(left, workFor(answer));
-    const next = stepsToNextDigit(board, answer, allowed);
+    const next = stepsToNextDigit(board, answer, checker, allowed);
     if (!next) return ending(answer.solutions === 'multiple' ? 'choice' : 'beyond');
     steps.push(...next);
     left -= allowed - board.work.left;
@@ -66,12 +69,18 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
   return ending('solved');
 }
 
-/** Makes the steps on the board, too. */
-function stepsToNextDigit(board: Board, { solutions }: Answer, work: number): Step[] | undefined {
+/** Returns only steps that the solver has confirmed, and applies them to the board. */
+function stepsToNextDigit(
+  board: Board,
+  { solutions }: Answer,
+  checker: StepChecker,
+  work: number,
+): Step[] | undefined {
   board.work.left = work;
   const argument = argueNextDigit(board, solutions === 'multiple' ? PLAIN_TIERS : TIERS);
   const steps = argument && tellArgument(board, argument);
-  return steps?.some(({ text }) => text.length > LONGEST_STEP) ? undefined : steps;
+  if (!steps || !checker.confirms(steps)) return undefined;
+  return steps.some(({ text }) => text.length > LONGEST_STEP) ? undefined : steps;
 }
 
 function workFor({ solutions }: Answer): number {

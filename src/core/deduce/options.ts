@@ -1,11 +1,16 @@
 import { allDigits, type DigitSet } from '../puzzle/digitSet';
-import { OPERATORS } from '../puzzle/puzzle';
 import { PACKED_CELLS, trioOf, unpack, type Filling } from './filling';
 import { listFillings } from './listFillings';
-import type { ShapedCage } from './shapedCage';
+import type { LineSet } from './lines';
+import { segmentsWithin, type ShapedCage } from './shapedCage';
 
 /** A person can keep this many sets of digits in mind for one cage. */
 const FEW_COMBINATIONS = 6;
+
+/** What can be remembered about some of a cage's segments. */
+export const Fact = { Sums: 0, Products: 1, Claims: 2 } as const;
+export type Fact = (typeof Fact)[keyof typeof Fact];
+const FACT_COUNT = Object.keys(Fact).length;
 
 /** The ways in which a cage can still be filled. It never changes, so boards share it. */
 export class Options {
@@ -50,8 +55,17 @@ export class Options {
     return (this.few ??= this.countOpenCells() <= 2 || this.hasFewCombinations());
   }
 
-  /** Works out something only once. Cages in other places share it, so the key must name no line. */
-  remember(key: number, workOut: () => readonly number[]): readonly number[] {
+  /**
+   * Works out a fact about the part of the cage that lies in some lines, once. Cages of the same
+   * pattern share these options wherever they lie, so the key holds segments, and never lines.
+   */
+  remember(
+    fact: Fact,
+    cage: ShapedCage,
+    lines: LineSet,
+    workOut: () => readonly number[],
+  ): readonly number[] {
+    const key = segmentsWithin(cage, lines) * FACT_COUNT + fact;
     let known = (this.remembered ??= new Map<number, readonly number[]>()).get(key);
     if (!known) this.remembered.set(key, (known = workOut()));
     return known;
@@ -75,16 +89,14 @@ export class Options {
 /** Bounds the memory of the cache, to some tens of megabytes. */
 const MOST_CACHED_FILLINGS = 400_000;
 
-const KINDS = [...OPERATORS, 'given'];
-const byPattern = new Map<string, Map<number, Options>>();
+const byClueAndPattern = new Map<string, Options>();
 let cachedFillings = 0;
 
 /** A cage's options on an empty grid. The same clue on the same pattern is listed only once. */
 export function openingOptions(cage: ShapedCage): Options | undefined {
   const { size, target, operator, cells, pattern } = cage;
-  // A target too large to be exact here has no fillings that could be listed on an empty grid.
-  const clue = Number(target) * KINDS.length + KINDS.indexOf(operator);
-  const cached = byPattern.get(pattern)?.get(clue);
+  const key = `${target} ${operator} ${pattern}`;
+  const cached = byClueAndPattern.get(key);
   if (cached) return cached;
 
   // Not charged to anyone's work, which must not depend on what the cache happens to hold.
@@ -92,11 +104,11 @@ export function openingOptions(cage: ShapedCage): Options | undefined {
   const fillings = listFillings(cage, anyDigit, { left: 0 });
   if (!fillings) return undefined;
   if (cachedFillings > MOST_CACHED_FILLINGS) {
-    byPattern.clear();
+    byClueAndPattern.clear();
     cachedFillings = 0;
   }
   const options = new Options(fillings, cells.length);
-  byPattern.set(pattern, (byPattern.get(pattern) ?? new Map<number, Options>()).set(clue, options));
+  byClueAndPattern.set(key, options);
   cachedFillings += fillings.length + 1;
   return options;
 }

@@ -4,7 +4,8 @@ import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
 import type { Board } from './board';
 import type { Filling } from './filling';
 import { hasLine, type Band } from './lines';
-import { segmentsWithin, type ShapedCage } from './shapedCage';
+import { Fact } from './options';
+import type { ShapedCage } from './shapedCage';
 
 /** Adding or multiplying: the two ways in which whole lines come to a known number. */
 export interface Measure {
@@ -134,9 +135,8 @@ function valuesByOptions(
 ): readonly number[] | undefined {
   const options = board.optionsOf(cage);
   if (!options?.areFew) return undefined;
-  const inside = segmentsWithin(cage, band.lineSet);
-  const key = measure === SUM ? inside : -inside;
-  return options.remember(key, () => {
+  const fact = measure === SUM ? Fact.Sums : Fact.Products;
+  return options.remember(fact, cage, band.lineSet, () => {
     const values: number[] = [];
     for (const filling of options.fillings) {
       const value = valueOf(measure, band, cage, filling);

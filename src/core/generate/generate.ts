@@ -1,8 +1,10 @@
 import { attempt, gradeOf } from '../deduce/grade';
 import { ladderTo } from '../deduce/ladder';
 import type { Grade } from '../deduce/step';
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
+import { SelfCheckError } from '../solver/selfCheckError';
+import { solve } from '../solver/solve';
 import { Dice } from './dice';
 import { Draft } from './draft';
 import { whyNot, type Request } from './request';
@@ -16,10 +18,7 @@ const CHANGES_A_DRAFT = 60;
 /** More make a slog, and hints too long to read. */
 const MOST_TRIALS = 3;
 
-/**
- * A puzzle of exactly the level asked for. The techniques remove only digits that no solution has,
- * so a puzzle that they finish has one solution, and no search is needed to prove it.
- */
+/** Makes a puzzle of exactly the level asked for, which the solver has proved to have one solution. */
 export function generate(request: Request): Generated {
   const problem = whyNot(request);
   if (problem !== undefined) return { problem };
@@ -39,7 +38,9 @@ export function generate(request: Request): Generated {
         stuck++;
         draft.tighten(made.board);
       } else if (made.level !== level) draft.loosen(made.foothold);
-      else return { puzzle, grade: gradeOf(made) };
+      else if (isProvedUnique(puzzle, made.board.digits, request))
+        return { puzzle, grade: gradeOf(made) };
+      else break;
     }
     // Few operators, or small cages, can need more givens or fewer than the level's usual number.
     if (request.givens === undefined) {
@@ -49,4 +50,18 @@ export function generate(request: Request): Generated {
   return {
     problem: `No ${level} ${sizeName(size)} turned up with these choices. Try another seed, or allow more.`,
   };
+}
+
+/**
+ * Returns false if the solver's budget ends first. The techniques can finish only a puzzle with one
+ * solution, so any other answer is a bug, and throws.
+ */
+function isProvedUnique(puzzle: Puzzle, deduced: Digits, { size, level, seed }: Request): boolean {
+  const { solutions, solution } = solve(puzzle);
+  if (solutions === 'unknown') return false;
+  if (solutions === 'unique' && solution?.every((digit, cell) => digit === deduced[cell]))
+    return true;
+  throw new SelfCheckError(
+    `The ${level} ${sizeName(size)} of seed "${seed}" is withheld, because the solver does not confirm that it has just the one solution. Try another seed.`,
+  );
 }

@@ -2,7 +2,8 @@ import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzz
 import type { Digit } from '../../puzzle/puzzle';
 import type { Board } from '../board';
 import { hasLine, type Band } from '../lines';
-import { segmentsWithin, type ShapedCage } from '../shapedCage';
+import { Fact } from '../options';
+import type { ShapedCage } from '../shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { spellOut } from '../../narrate/cageOptions';
 import { clauses, nameLines, spelled } from '../../narrate/narrator';
@@ -49,16 +50,13 @@ function claimsOf(board: Board, cage: ShapedCage, band: Band): readonly DigitSet
       .filter((set) => countDigits(set) === 1);
     return tally(settled);
   }
-  return options.remember(CLAIMS + segmentsWithin(cage, band.lineSet), () => {
+  return options.remember(Fact.Claims, cage, band.lineSet, () => {
     const inside = cage.segments.filter(({ line }) => hasLine(band.lineSet, line));
     return options.fillings
       .map(({ inSegment }) => tally(inside.map(({ index }) => inSegment[index])))
       .reduce((a, b) => [a[0] & b[0], a[1] & b[1], a[2] & b[2]]);
   });
 }
-
-/** Keeps these apart from the sums that a cage's options remember. */
-const CLAIMS = 1 << 20;
 
 /** The digits that are in at least one, two and three of the sets. */
 function tally(sets: readonly DigitSet[]): DigitSet[] {

@@ -1,0 +1,98 @@
+import type { Dice } from '../../src/core/generate/dice';
+import { generate } from '../../src/core/generate/generate';
+import { levelsFor, type Choices } from '../../src/core/generate/request';
+import { neighboursOf } from '../../src/core/puzzle/grid';
+import type { Level } from '../../src/core/puzzle/level';
+import { makePuzzle, type Operator, type Puzzle } from '../../src/core/puzzle/puzzle';
+import { solve } from '../../src/core/solver/solve';
+
+export interface Sample {
+  readonly puzzle: Puzzle;
+  /** The level that the generator promised. Absent if the puzzle was changed afterwards. */
+  readonly level?: Level;
+}
+
+/** One way to make puzzles for the soak. */
+export interface Kind {
+  readonly name: string;
+  /** How often it is drawn, against the other kinds. */
+  readonly weight: number;
+  make(dice: Dice, seed: string): Sample;
+}
+
+/** How often each size and level is drawn. Large and hard puzzles take many times as long. */
+const SIZE_WEIGHTS = [0, 0, 1, 10, 54, 25, 6, 2, 1, 1];
+const LEVEL_WEIGHTS: Record<Level, number> = {
+  easy: 42,
+  medium: 38,
+  hard: 16,
+  expert: 3,
+  extreme: 1,
+};
+
+/** Sums leave the most open, so they call on the most techniques. */
+const OPERATOR_SETS: readonly Operator[][] = [
+  ['add'],
+  ['add'],
+  ['multiply'],
+  ['add', 'subtract'],
+  ['add', 'multiply'],
+  ['multiply', 'divide'],
+  ['add', 'subtract', 'multiply', 'divide'],
+];
+
+export const KINDS: readonly Kind[] = [
+  { name: 'default choices', weight: 9, make: (dice, seed) => generated(dice, seed) },
+  {
+    name: 'other choices',
+    weight: 8,
+    make: (dice, seed) =>
+      generated(dice, seed, {
+        operators: dice.pick(OPERATOR_SETS),
+        largestCage: dice.pick([undefined, undefined, 5]),
+        manyCellSubtractDivide: dice.pick([false, true]),
+      }),
+  },
+  {
+    name: 'cages joined',
+    weight: 2,
+    make(dice, seed) {
+      const { puzzle } = generated(dice, seed);
+      return { puzzle: withCagesJoined(withCagesJoined(puzzle, dice), dice) };
+    },
+  },
+  {
+    name: 'a target mistyped',
+    weight: 1,
+    make(dice, seed) {
+      const { size, cages } = generated(dice, seed).puzzle;
+      const at = dice.below(cages.length);
+      const mistyped = { ...cages[at], target: cages[at].target + 1n };
+      return { puzzle: { size, cages: cages.with(at, mistyped) } };
+    },
+  },
+];
+
+function generated(dice: Dice, seed: string, choices: Choices = {}): Sample {
+  const size = dice.weighted(SIZE_WEIGHTS);
+  const levels = levelsFor(size, choices);
+  const level = levels[dice.weighted(levels.map((each) => LEVEL_WEIGHTS[each]))];
+  const request = { size, level, seed, ...choices };
+  const made = generate(request);
+  if ('problem' in made) throw new Error(`${made.problem} ${JSON.stringify(request)}`);
+  return { puzzle: made.puzzle, level };
+}
+
+/** Joins two neighbouring cages into one sum, which often gives the puzzle more solutions. */
+function withCagesJoined(puzzle: Puzzle, dice: Dice): Puzzle {
+  const { size, cages } = puzzle;
+  const { solution } = solve(puzzle);
+  if (!solution) throw new Error('The puzzle whose cages were to be joined has no solution.');
+  const cell = dice.below(size * size);
+  const pair = [cell, dice.pick(neighboursOf(cell, size))];
+  const joined = cages.filter(({ cells }) => pair.some((each) => cells.includes(each)));
+  const cells = joined.flatMap((cage) => cage.cells);
+  const target = BigInt(cells.reduce((sum, each) => sum + solution[each], 0));
+  const others = cages.filter((cage) => !joined.includes(cage));
+  return makePuzzle(size, [...others, { operator: 'add', target, cells }]);
+}
