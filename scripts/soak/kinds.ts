@@ -1,6 +1,6 @@
 import type { Dice } from '../../src/core/generate/dice';
 import { generate } from '../../src/core/generate/generate';
-import { levelsFor, type Choices } from '../../src/core/generate/request';
+import { levelsFor, type Choices, type Request } from '../../src/core/generate/request';
 import { neighboursOf } from '../../src/core/puzzle/grid';
 import type { Level } from '../../src/core/puzzle/level';
 import { makePuzzle, type Operator, type Puzzle } from '../../src/core/puzzle/puzzle';
@@ -21,11 +21,11 @@ export interface Kind {
 }
 
 /** How often each size and level is drawn. Large and hard puzzles take many times as long. */
-const SIZE_WEIGHTS = [0, 0, 1, 10, 54, 25, 6, 2, 1, 1];
+const SIZE_WEIGHTS = [0, 0, 2, 50, 105, 34, 5, 2, 1, 1];
 const LEVEL_WEIGHTS: Record<Level, number> = {
-  easy: 42,
-  medium: 38,
-  hard: 16,
+  easy: 120,
+  medium: 66,
+  hard: 10,
   expert: 3,
   extreme: 1,
 };
@@ -42,10 +42,10 @@ const OPERATOR_SETS: readonly Operator[][] = [
 ];
 
 export const KINDS: readonly Kind[] = [
-  { name: 'default choices', weight: 9, make: (dice, seed) => generated(dice, seed) },
+  { name: 'default', weight: 50, make: (dice, seed) => generated(dice, seed) },
   {
-    name: 'other choices',
-    weight: 8,
+    name: 'choices',
+    weight: 33,
     make: (dice, seed) =>
       generated(dice, seed, {
         operators: dice.pick(OPERATOR_SETS),
@@ -54,16 +54,21 @@ export const KINDS: readonly Kind[] = [
       }),
   },
   {
-    name: 'cages joined',
+    name: 'hard-sums',
     weight: 2,
+    make: (_, seed) => sampleOf({ size: 5, level: 'hard', operators: ['add'], seed }),
+  },
+  {
+    name: 'joined',
+    weight: 10,
     make(dice, seed) {
       const { puzzle } = generated(dice, seed);
       return { puzzle: withCagesJoined(withCagesJoined(puzzle, dice), dice) };
     },
   },
   {
-    name: 'a target mistyped',
-    weight: 1,
+    name: 'mistyped',
+    weight: 5,
     make(dice, seed) {
       const { size, cages } = generated(dice, seed).puzzle;
       const at = dice.below(cages.length);
@@ -77,10 +82,13 @@ function generated(dice: Dice, seed: string, choices: Choices = {}): Sample {
   const size = dice.weighted(SIZE_WEIGHTS);
   const levels = levelsFor(size, choices);
   const level = levels[dice.weighted(levels.map((each) => LEVEL_WEIGHTS[each]))];
-  const request = { size, level, seed, ...choices };
+  return sampleOf({ size, level, seed, ...choices });
+}
+
+function sampleOf(request: Request): Sample {
   const made = generate(request);
   if ('problem' in made) throw new Error(`${made.problem} ${JSON.stringify(request)}`);
-  return { puzzle: made.puzzle, level };
+  return { puzzle: made.puzzle, level: request.level };
 }
 
 /** Joins two neighbouring cages into one sum, which often gives the puzzle more solutions. */

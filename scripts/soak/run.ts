@@ -1,7 +1,7 @@
 // Generates, solves and explains many puzzles in one process, to find faults that are rare or that
 // depend on what came before.
 import { randomInt } from 'node:crypto';
-import { program } from 'commander';
+import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/options';
 import { Dice } from '../../src/core/generate/dice';
 import { printPuzzle } from '../../src/core/language/print';
@@ -13,13 +13,22 @@ import { KINDS } from './kinds';
 
 const REPORT_EVERY = 5000;
 
-const { count, seed, from } = program
+const {
+  count,
+  seed,
+  from,
+  kind: onlyKind,
+} = program
   .name('npm run soak --')
   .option('--count <n>', 'how many puzzles', wholeNumber(1, 1e9), 100_000)
   .option('--seed <text>', 'the same seed gives the same run', randomInt(2 ** 32).toString(36))
   .option('--from <n>', 'the number of the first puzzle', wholeNumber(1, 1e9), 1)
+  .addOption(
+    new Option('--kind <name>', 'only puzzles of this kind').choices(KINDS.map(({ name }) => name)),
+  )
   .parse()
-  .opts<{ count: number; seed: string; from: number }>();
+  .opts<{ count: number; seed: string; from: number; kind?: string }>();
+const kinds = KINDS.filter(({ name }) => !onlyKind || name === onlyKind);
 
 /** How many puzzles there were of each kind, size, level and verdict. */
 const counts = new Map<string, number>();
@@ -39,7 +48,7 @@ process.exitCode = failures > 0 ? 1 : 0;
 function soak(number: number): void {
   const ownSeed = `${seed}-${number}`;
   const dice = new Dice(ownSeed);
-  const kind = KINDS[dice.weighted(KINDS.map(({ weight }) => weight))];
+  const kind = kinds[dice.weighted(kinds.map(({ weight }) => weight))];
   let stage = 'generating';
   let puzzle: Puzzle | undefined;
   try {
@@ -57,7 +66,7 @@ function soak(number: number): void {
     }
   } catch (error) {
     failures++;
-    const command = `npm run soak -- --seed ${JSON.stringify(seed)}`;
+    const command = `npm run soak -- --seed ${JSON.stringify(seed)}${onlyKind ? ` --kind ${onlyKind}` : ''}`;
     console.error(`\nPuzzle ${number} (${kind.name}) failed in ${stage}: ${String(error)}`);
     if (puzzle) console.error(printPuzzle(puzzle).trimEnd());
     console.error(`Alone: ${command} --from ${number} --count 1`);
