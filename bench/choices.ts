@@ -1,5 +1,5 @@
 // Whether the generator makes what `levelsFor` offers, over requests with unusual choices.
-import { Dice } from '../src/core/generate/dice';
+import { Dice } from '../src/core/generate/seededRandom';
 import { generate } from '../src/core/generate/generate';
 import { levelsFor, type Request } from '../src/core/generate/request';
 import { upTo } from '../src/core/puzzle/grid';

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { arithmeticOf, grade } from '../src/core/deduce/grade';
-import { layOut } from '../src/core/deduce/layout';
+import { layOut } from '../src/core/deduce/board/cageLayout';
 import { parse } from '../src/core/language/parse';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
 import { median, sum } from './measure';

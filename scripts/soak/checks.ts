@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { explainAll, explainNext } from '../../src/core/deduce/explain';
 import type { Step } from '../../src/core/deduce/step';
-import type { Dice } from '../../src/core/generate/dice';
+import type { Dice } from '../../src/core/generate/seededRandom';
 import { only } from '../../src/core/puzzle/digitSet';
 import { findMistakes } from '../../src/core/puzzle/mistakes';
 import type { Digits } from '../../src/core/puzzle/puzzle';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../src/core/generate/dice';
+import type { Dice } from '../../src/core/generate/seededRandom';
 import { generate } from '../../src/core/generate/generate';
 import { levelsFor, type Choices, type Request } from '../../src/core/generate/request';
 import { neighboursOf } from '../../src/core/puzzle/grid';

@@ -3,7 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/options';
-import { Dice } from '../../src/core/generate/dice';
+import { Dice } from '../../src/core/generate/seededRandom';
 import { printPuzzle } from '../../src/core/language/print';
 import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { sizeName } from '../../src/core/puzzle/words';

@@ -3,13 +3,13 @@ import { placeOf } from '../puzzle/grid';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
-import { Board } from './board';
+import { Board } from './board/candidateBoard';
 import { grade } from './grade';
-import { PLAIN_TIERS, TIERS } from './ladder';
-import { argueNextDigit } from './nextDigit';
-import { Oracle } from './oracle';
+import { PLAIN_TIERS, TIERS } from './tiers';
+import { argueNextDigit } from './argument/nextDigit';
+import { Oracle } from './hints/solverQueries';
 import type { Explanation, Step, Walkthrough } from './step';
-import { StepChecker } from './stepChecker';
+import { StepChecker } from './hints/stepChecker';
 import { tellArgument } from '../narrate/argument';
 
 const WORK_A_DIGIT = 60_000_000;

@@ -1,10 +1,10 @@
 import { LEVELS, type Level } from '../puzzle/level';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
-import { Board } from './board';
-import { climb } from './climb';
-import { ladderTo } from './ladder';
-import type { Layout } from './layout';
-import { Oracle } from './oracle';
+import { Board } from './board/candidateBoard';
+import { climb } from './applyTechniques';
+import { ladderTo } from './tiers';
+import type { Layout } from './board/cageLayout';
+import { Oracle } from './hints/solverQueries';
 import type { Grade } from './step';
 import type { Technique } from './technique';
 

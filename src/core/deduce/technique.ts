@@ -1,7 +1,7 @@
 import type { DigitSet } from '../puzzle/digitSet';
 import type { Level } from '../puzzle/level';
 import type { Cell } from '../puzzle/puzzle';
-import type { Board } from './board';
+import type { Board } from './board/candidateBoard';
 import type { CellDigit, Link } from './step';
 import type { Narrator } from '../narrate/narrator';
 

@@ -1,5 +1,5 @@
 import type { Cage, Cell, Clue, Digits, Operator } from '../puzzle/puzzle';
-import type { Dice } from './dice';
+import type { Dice } from './seededRandom';
 import type { Style } from './style';
 
 /** How many cages have each kind of clue. */

@@ -1,12 +1,12 @@
 import { attempt, gradeOf } from '../deduce/grade';
-import { ladderTo } from '../deduce/ladder';
+import { ladderTo } from '../deduce/tiers';
 import type { Grade } from '../deduce/step';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
 import { SelfCheckError } from '../solver/selfCheckError';
 import { solve } from '../solver/solve';
-import { Dice } from './dice';
-import { Draft } from './draft';
+import { Dice } from './seededRandom';
+import { Draft } from './workingPuzzle';
 import { whyNot, type Request } from './request';
 import { styleOf } from './style';
 

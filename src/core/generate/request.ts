@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../puzzle/level';
 import { MAX_SIZE, MIN_SIZE, type Operator } from '../puzzle/puzzle';
 import { listOf, sizeName } from '../puzzle/words';
-import { canMake, faultInGivens } from './limits';
+import { canMake, faultInGivens } from './choices';
 
 export interface Choices {
   /** All four by default. */

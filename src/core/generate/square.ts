@@ -1,7 +1,7 @@
 import { only } from '../puzzle/digitSet';
 import { upTo } from '../puzzle/grid';
 import type { Digit } from '../puzzle/puzzle';
-import type { Dice } from './dice';
+import type { Dice } from './seededRandom';
 
 /** A random Latin square, row by row. By Hall's theorem a next row always exists. */
 export function randomSquare(size: number, dice: Dice): Digit[] {

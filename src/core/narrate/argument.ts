@@ -1,13 +1,13 @@
 import { countDigits, digitsIn, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 import { capitalised } from '../puzzle/words';
-import { lightestArgument, type Argument, type Point } from '../deduce/argument';
-import type { Board } from '../deduce/board';
-import { deadEndsOn } from '../deduce/deadEnds';
+import { lightestArgument, type Argument, type Point } from '../deduce/argument/argument';
+import type { Board } from '../deduce/board/candidateBoard';
+import { deadEndsOn } from '../deduce/argument/deadEnds';
 import type { CellDigit, Link, Step } from '../deduce/step';
 import type { Deduction, Outcome, Technique } from '../deduce/technique';
 import { oneDigitLeft } from '../deduce/techniques/oneDigitLeft';
-import { Trail, type Removal } from '../deduce/trail';
+import { Trail, type Removal } from '../deduce/argument/deductionLog';
 import { Narrator } from './narrator';
 import { tellOutcomes } from './outcomes';
 

@@ -1,10 +1,10 @@
 import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import { ascending, signOf, type Cell, type Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board';
-import type { Filling } from '../deduce/filling';
-import { listFillings } from '../deduce/listFillings';
-import type { ShapedCage } from '../deduce/shapedCage';
+import type { Board } from '../deduce/board/candidateBoard';
+import type { Filling } from '../deduce/cages/filling';
+import { listFillings } from '../deduce/cages/listFillings';
+import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Outcome } from '../deduce/technique';
 import { anyOf, grouped, one, type Narrator } from './narrator';
 import { sparedBy, tellObstacles } from './obstacles';

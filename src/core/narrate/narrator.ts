@@ -2,9 +2,9 @@ import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/dig
 import { placeOf } from '../puzzle/grid';
 import { ascending, labelOf, type Cell, type Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board';
-import type { GridLine, LineSet } from '../deduce/lines';
-import type { ShapedCage } from '../deduce/shapedCage';
+import type { Board } from '../deduce/board/candidateBoard';
+import type { GridLine, LineSet } from '../deduce/board/geometry';
+import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
 
 /** Names the parts of a board for one step, and so knows what that step should light up. */

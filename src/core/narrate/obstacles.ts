@@ -1,9 +1,9 @@
 import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
 import type { Cell, Digit } from '../puzzle/puzzle';
-import type { Board } from '../deduce/board';
-import type { Filling } from '../deduce/filling';
-import type { GridLine } from '../deduce/lines';
-import type { ShapedCage } from '../deduce/shapedCage';
+import type { Board } from '../deduce/board/candidateBoard';
+import type { Filling } from '../deduce/cages/filling';
+import type { GridLine } from '../deduce/board/geometry';
+import type { ShapedCage } from '../deduce/cages/shapedCage';
 import { anyOf, clauses, grouped, some, type Narrator } from './narrator';
 import { tellCandidates } from './outcomes';
 

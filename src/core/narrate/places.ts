@@ -1,9 +1,9 @@
 import { digitsIn, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Cell, Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board';
-import type { Filling } from '../deduce/filling';
-import { lineSetOf, type GridLine } from '../deduce/lines';
+import type { Board } from '../deduce/board/candidateBoard';
+import type { Filling } from '../deduce/cages/filling';
+import { lineSetOf, type GridLine } from '../deduce/board/geometry';
 import { combinationsAmong, fillingsByClue, MOST_IN_BRACKETS, spellOut } from './cageOptions';
 import { clauses, grouped, spelled, type Narrator } from './narrator';
 

@@ -1,9 +1,9 @@
 import { allDigits, lowestDigit } from '../puzzle/digitSet';
-import type { Board } from '../deduce/board';
+import type { Board } from '../deduce/board/candidateBoard';
 import { ascending, signOf } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Filling } from '../deduce/filling';
-import { SUM, totalOf, valueOf, valuesOf, type Share } from '../deduce/shares';
+import type { Filling } from '../deduce/cages/filling';
+import { SUM, totalOf, valueOf, valuesOf, type Share } from '../deduce/patterns/bandTerms';
 import type { Outcome, Telling } from '../deduce/technique';
 import type { Remainder } from '../deduce/techniques/lineTotal';
 import {

@@ -4,7 +4,7 @@
 import { allDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
-import type { Board } from './board';
+import type { Board } from './searchBoard';
 import { linesOf, type LineSet } from './lines';
 import { allMeasures, totalOf, type Measure } from './measure';
 import { Total } from './propagators/total';

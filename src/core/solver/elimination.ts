@@ -1,5 +1,5 @@
 // Finds that the totals of lines and cages contradict each other, which search is slow to see.
-import type { Board } from './board';
+import type { Board } from './searchBoard';
 import type { Equation } from './equations';
 import type { Measure } from './measure';
 

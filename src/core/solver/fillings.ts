@@ -1,7 +1,7 @@
 // A filling gives each cell of a cage a digit, so that the clue holds and no line repeats one.
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { MAX_SIZE, type Cage, type Cell, type Clue, type Digit } from '../puzzle/puzzle';
-import { MAX_CELLS, withRoom, type Board } from './board';
+import { MAX_CELLS, withRoom, type Board } from './searchBoard';
 import { linesOf } from './lines';
 
 /** Targets are cut down to this. Only a product of more than nine cells can reach it. */

@@ -1,18 +1,18 @@
 // Chooses the propagators for a puzzle.
 import type { Cage, Puzzle } from '../puzzle/puzzle';
 import { bandTotals } from './bands';
-import { GROUP_SIZE, Tier, type Board } from './board';
+import { GROUP_SIZE, Tier, type Board } from './searchBoard';
 import { isConsistent } from './elimination';
 import { exactEquations, parityEquations } from './equations';
 import { Fillings, HUGE_TARGET, smallTarget } from './fillings';
 import { linesOf } from './lines';
 import { allMeasures, isProductOfDigits, totalOf } from './measure';
-import { Line } from './propagators/line';
+import { Line } from './propagators/allDifferent';
 import { Pair } from './propagators/pair';
 import { Parity } from './propagators/parity';
-import { Probation } from './propagators/probation';
+import { Probation } from './propagators/throttled';
 import { TabledCage } from './propagators/tabledCage';
-import { Together } from './propagators/together';
+import { Together } from './propagators/group';
 import { Total } from './propagators/total';
 import { Triple } from './propagators/triple';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../puzzle/puzzle';
-import type { Board } from './board';
+import type { Board } from './searchBoard';
 
 /** One rule, which strikes out the candidates that cannot keep it. */
 export interface Propagator {

@@ -1,9 +1,9 @@
 import { allDigits, lowestDigit, only } from '../puzzle/digitSet';
 import type { Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import { Board, Tier } from './board';
-import { Guesser } from './guesser';
+import { Board, Tier } from './searchBoard';
+import { Guesser } from './brancher';
 import { setUpQuickly, setUpThoroughly } from './model';
-import { Explored, type Turn } from './propagators/explored';
+import { Explored, type Turn } from './propagators/nogoods';
 import type { SolveOptions } from './solve';
 
 export interface Result {

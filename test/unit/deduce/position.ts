@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Board } from '../../../src/core/deduce/board';
+import { Board } from '../../../src/core/deduce/board/candidateBoard';
 import { allDigits, digitsIn, setOf } from '../../../src/core/puzzle/digitSet';
 import { allCells } from '../../../src/core/puzzle/grid';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';

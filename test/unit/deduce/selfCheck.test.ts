@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { explainAll, explainNext } from '../../../src/core/deduce/explain';
 import { findHint } from '../../../src/core/deduce/hints/hint';
-import { StepChecker } from '../../../src/core/deduce/stepChecker';
+import { StepChecker } from '../../../src/core/deduce/hints/stepChecker';
 import { given } from '../../../src/core/deduce/techniques/given';
 import { generate } from '../../../src/core/generate/generate';
 import { allCells } from '../../../src/core/puzzle/grid';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Board } from '../../../src/core/deduce/board';
-import { climb } from '../../../src/core/deduce/climb';
+import { Board } from '../../../src/core/deduce/board/candidateBoard';
+import { climb } from '../../../src/core/deduce/applyTechniques';
 import { explainAll } from '../../../src/core/deduce/explain';
-import { ladderTo } from '../../../src/core/deduce/ladder';
+import { ladderTo } from '../../../src/core/deduce/tiers';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';

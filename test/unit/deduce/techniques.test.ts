@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { climb } from '../../../src/core/deduce/climb';
-import { ladderTo } from '../../../src/core/deduce/ladder';
+import { climb } from '../../../src/core/deduce/applyTechniques';
+import { ladderTo } from '../../../src/core/deduce/tiers';
 import { Narrator } from '../../../src/core/narrate/narrator';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { EXAMPLES } from './examples';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { allDigits, lowestDigit, only } from '../../../src/core/puzzle/digitSet';
-import { Board } from '../../../src/core/solver/board';
+import { Board } from '../../../src/core/solver/searchBoard';
 import { setUpThoroughly } from '../../../src/core/solver/model';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';

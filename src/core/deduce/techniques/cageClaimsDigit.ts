@@ -1,7 +1,7 @@
 import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
-import type { Board } from '../board';
-import { lineSetOf } from '../lines';
-import type { Segment, ShapedCage } from '../shapedCage';
+import type { Board } from '../board/candidateBoard';
+import { lineSetOf } from '../board/geometry';
+import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
 import { allOf, nameLines, Narrator } from '../../narrate/narrator';

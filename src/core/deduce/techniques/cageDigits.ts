@@ -1,8 +1,8 @@
 import { countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
-import type { Board } from '../board';
-import type { Filling } from '../filling';
-import type { Options } from '../options';
-import type { ShapedCage } from '../shapedCage';
+import type { Board } from '../board/candidateBoard';
+import type { Filling } from '../cages/filling';
+import type { Options } from '../cages/cageOptions';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Named, Outcome, Technique, Telling } from '../technique';
 import {
   combinationsAmong,

@@ -1,6 +1,6 @@
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
-import { reachOf, type Reach } from '../reach';
-import type { ShapedCage } from '../shapedCage';
+import { reachOf, type Reach } from '../patterns/cageBounds';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Outcome, Technique } from '../technique';
 import { tellFitBriefly } from '../../narrate/cageOptions';
 import { anyOf, Narrator } from '../../narrate/narrator';

@@ -1,9 +1,9 @@
 import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import type { Digit } from '../../puzzle/puzzle';
-import type { Board } from '../board';
-import { hasLine, type Band } from '../lines';
-import { Fact } from '../options';
-import type { ShapedCage } from '../shapedCage';
+import type { Board } from '../board/candidateBoard';
+import { hasLine, type Band } from '../board/geometry';
+import { Fact } from '../cages/cageOptions';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { spellOut } from '../../narrate/cageOptions';
 import { clauses, nameLines, spelled } from '../../narrate/narrator';

@@ -1,8 +1,8 @@
 import { only } from '../../puzzle/digitSet';
 import type { Digit } from '../../puzzle/puzzle';
-import type { Board } from '../board';
-import type { GridLine } from '../lines';
-import { findLockedSets, positionsByDigit } from '../lockedSets';
+import type { Board } from '../board/candidateBoard';
+import type { GridLine } from '../board/geometry';
+import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 import { spelled } from '../../narrate/narrator';
 

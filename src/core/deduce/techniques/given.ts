@@ -1,5 +1,5 @@
 import { only } from '../../puzzle/digitSet';
-import type { ShapedCage } from '../shapedCage';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 
 /** A one-cell cage states its digit. */

@@ -1,8 +1,8 @@
 import { countDigits, setOf, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
-import type { GridLine } from '../lines';
-import { findLockedSets, positionsByDigit } from '../lockedSets';
+import type { Board } from '../board/candidateBoard';
+import type { GridLine } from '../board/geometry';
+import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 import { allOf, nameLines, spelled } from '../../narrate/narrator';
 

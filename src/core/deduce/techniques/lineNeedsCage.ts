@@ -1,8 +1,8 @@
 import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import type { Board } from '../board';
-import type { Filling } from '../filling';
-import { hasLine, lineSetOf } from '../lines';
-import type { Segment, ShapedCage } from '../shapedCage';
+import type { Board } from '../board/candidateBoard';
+import type { Filling } from '../cages/filling';
+import { hasLine, lineSetOf } from '../board/geometry';
+import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, spellOut } from '../../narrate/cageOptions';
 import { nameLines, one, some } from '../../narrate/narrator';

@@ -1,8 +1,8 @@
 import type { Level } from '../../puzzle/level';
-import type { Board } from '../board';
-import type { Band } from '../lines';
-import { keepValues, PRODUCT, sharesOf, SUM, totalOf, valuesOf } from '../shares';
-import type { Measure, Share } from '../shares';
+import type { Board } from '../board/candidateBoard';
+import type { Band } from '../board/geometry';
+import { keepValues, PRODUCT, sharesOf, SUM, totalOf, valuesOf } from '../patterns/bandTerms';
+import type { Measure, Share } from '../patterns/bandTerms';
 import type { Deduction, Named, Technique } from '../technique';
 import { tellTotal } from '../../narrate/totals';
 

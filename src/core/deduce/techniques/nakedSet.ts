@@ -1,7 +1,7 @@
 import { countDigits } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { GridLine } from '../lines';
-import { findLockedSets } from '../lockedSets';
+import type { GridLine } from '../board/geometry';
+import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 import { anyOf, nameLines, spelled } from '../../narrate/narrator';
 

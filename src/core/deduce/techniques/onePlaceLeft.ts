@@ -1,6 +1,6 @@
 import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
-import type { GridLine } from '../lines';
+import type { GridLine } from '../board/geometry';
 import type { Deduction, Technique } from '../technique';
 import { nameLines, one } from '../../narrate/narrator';
 import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';

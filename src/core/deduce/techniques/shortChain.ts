@@ -1,12 +1,12 @@
 import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
-import { clashPlainly, eitherOrsOn, follows, partnersOf, ruledOutBy } from '../forcings';
-import type { EitherOr, Forcing } from '../forcings';
+import type { Board } from '../board/candidateBoard';
+import { clashPlainly, eitherOrsOn, follows, partnersOf, ruledOutBy } from '../patterns/forcings';
+import type { EitherOr, Forcing } from '../patterns/forcings';
 import type { CellDigit } from '../step';
 import type { Deduction, Outcome, Technique } from '../technique';
-import type { Removal } from '../trail';
+import type { Removal } from '../argument/deductionLog';
 import { anyOf, type Narrator } from '../../narrate/narrator';
 import { tellOutcomes } from '../../narrate/outcomes';
 

@@ -1,12 +1,12 @@
 import { countDigits, digitsIn, only } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
-import { lightestArgument, type Argument } from '../argument';
-import type { Board } from '../board';
-import { climb } from '../climb';
-import { deadEndsOn } from '../deadEnds';
+import { lightestArgument, type Argument } from '../argument/argument';
+import type { Board } from '../board/candidateBoard';
+import { climb } from '../applyTechniques';
+import { deadEndsOn } from '../argument/deadEnds';
 import type { CellDigit } from '../step';
 import type { Deduction, Technique, Tier } from '../technique';
-import { Trail } from '../trail';
+import { Trail } from '../argument/deductionLog';
 import { tellChain } from '../../narrate/argument';
 
 /**

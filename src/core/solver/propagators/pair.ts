@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cage, Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
+import type { Board } from '../searchBoard';
 import { COUNTS } from '../candidateCounts';
 import { partnersAt, partnersOf } from '../partners';
 import type { Propagator } from '../propagator';

@@ -1,6 +1,6 @@
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
+import type { Board } from '../searchBoard';
 import { COUNTS } from '../candidateCounts';
 import type { Fillings } from '../fillings';
 import { candidatesIn, segmentsOf, type Segment } from '../lines';

@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cage, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
+import type { Board } from '../searchBoard';
 import { lastDigits, multiplies, smallTarget } from '../fillings';
 import { linesOf, type LineSet } from '../lines';
 import type { Propagator } from '../propagator';

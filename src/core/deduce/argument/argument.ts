@@ -1,7 +1,7 @@
-import { countDigits, digitsIn, only, type DigitSet } from '../puzzle/digitSet';
-import type { Board } from './board';
-import { effortOf, type Deduction } from './technique';
-import { Trail, type Footprint, type Removal } from './trail';
+import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
+import type { Board } from '../board/candidateBoard';
+import { effortOf, type Deduction } from '../technique';
+import { Trail, type Footprint, type Removal } from './deductionLog';
 
 /** A deduction, with those of its eliminations that the rest of the argument needs. */
 export interface Point {

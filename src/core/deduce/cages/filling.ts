@@ -1,5 +1,5 @@
-import type { DigitSet } from '../puzzle/digitSet';
-import { MAX_SIZE } from '../puzzle/puzzle';
+import type { DigitSet } from '../../puzzle/digitSet';
+import { MAX_SIZE } from '../../puzzle/puzzle';
 import type { ShapedCage } from './shapedCage';
 
 /** The digit sets of three cells, side by side in one small integer. */

@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import type { Board } from './board/candidateBoard';
 import type { Deduction, Technique } from './technique';
 
 export interface Climb {

@@ -1,9 +1,9 @@
-import { allDigits, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
-import { allCells } from '../puzzle/grid';
-import type { Cell, Digits, Puzzle } from '../puzzle/puzzle';
-import { SelfCheckError } from '../solver/selfCheckError';
-import { DEFAULT_BUDGET, findSolution, type Answer } from '../solver/solve';
-import type { Step } from './step';
+import { allDigits, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import { allCells } from '../../puzzle/grid';
+import type { Cell, Digits, Puzzle } from '../../puzzle/puzzle';
+import { SelfCheckError } from '../../solver/selfCheckError';
+import { DEFAULT_BUDGET, findSolution, type Answer } from '../../solver/solve';
+import type { Step } from '../step';
 
 /** Checks steps with the solver, which shares no reasoning with the techniques. */
 export class StepChecker {

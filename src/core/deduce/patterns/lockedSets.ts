@@ -1,4 +1,4 @@
-import { countDigits, lowestDigit } from '../puzzle/digitSet';
+import { countDigits, lowestDigit } from '../../puzzle/digitSet';
 
 /**
  * Finds `count` of the sets that have only `count` members between them: cells that share as many

@@ -1,5 +1,5 @@
-import type { Cage, Cell } from '../puzzle/puzzle';
-import { geometryOf, hasLine, lineSetOf, type GridLine, type LineSet } from './lines';
+import type { Cage, Cell } from '../../puzzle/puzzle';
+import { geometryOf, hasLine, lineSetOf, type GridLine, type LineSet } from '../board/geometry';
 
 /** The cells that a cage has in one line. */
 export interface Segment {

@@ -1,11 +1,11 @@
-import { allDigits, countDigits, digitsIn, lowestDigit, only } from '../puzzle/digitSet';
-import { upTo } from '../puzzle/grid';
-import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
-import type { Board } from './board';
-import type { Filling } from './filling';
-import { hasLine, type Band } from './lines';
-import { Fact } from './options';
-import type { ShapedCage } from './shapedCage';
+import { allDigits, countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
+import { upTo } from '../../puzzle/grid';
+import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
+import type { Board } from '../board/candidateBoard';
+import type { Filling } from '../cages/filling';
+import { hasLine, type Band } from '../board/geometry';
+import { Fact } from '../cages/cageOptions';
+import type { ShapedCage } from '../cages/shapedCage';
 
 /** Adding or multiplying: the two ways in which whole lines come to a known number. */
 export interface Measure {

@@ -1,10 +1,10 @@
 // What only a search can say about a player's board: which entries are wrong, which marks can be
 // trusted, and where there is a choice.
-import { allDigits, countDigits, digitsIn, only, type DigitSet } from '../puzzle/digitSet';
-import { allCells } from '../puzzle/grid';
-import { findMistakes } from '../puzzle/mistakes';
-import { ascending, type Cell, type Digits, type Puzzle } from '../puzzle/puzzle';
-import { DEFAULT_BUDGET, findSolution, solve, type Answer, type Finding } from '../solver/solve';
+import { allDigits, countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
+import { allCells } from '../../puzzle/grid';
+import { findMistakes } from '../../puzzle/mistakes';
+import { ascending, type Cell, type Digits, type Puzzle } from '../../puzzle/puzzle';
+import { DEFAULT_BUDGET, findSolution, solve, type Answer, type Finding } from '../../solver/solve';
 
 /** Asks the solver about one puzzle, within one budget for all the questions. */
 export class Oracle {

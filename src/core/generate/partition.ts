@@ -1,7 +1,7 @@
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, type Cell, type Digits } from '../puzzle/puzzle';
 import { canBeCage } from './clues';
-import type { Dice } from './dice';
+import type { Dice } from './seededRandom';
 import type { Style } from './style';
 
 type Group = readonly Cell[];

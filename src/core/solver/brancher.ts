@@ -1,6 +1,6 @@
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
-import { MAX_CELLS, type Board } from './board';
+import { MAX_CELLS, type Board } from './searchBoard';
 import { COUNTS } from './candidateCounts';
 
 const DIGIT_SLOTS = MAX_SIZE + 1;

@@ -1,7 +1,7 @@
-import type { Cage, Puzzle } from '../puzzle/puzzle';
-import { geometryOf, type Geometry } from './lines';
-import { openingOptions, type Options } from './options';
-import { shapeCage, type ShapedCage } from './shapedCage';
+import type { Cage, Puzzle } from '../../puzzle/puzzle';
+import { geometryOf, type Geometry } from './geometry';
+import { openingOptions, type Options } from '../cages/cageOptions';
+import { shapeCage, type ShapedCage } from '../cages/shapedCage';
 
 /** What never changes while a puzzle is solved. */
 export interface Layout extends Geometry {

@@ -1,11 +1,11 @@
-import type { Board } from '../deduce/board';
-import { openingOptionsOf } from '../deduce/layout';
+import type { Board } from '../deduce/board/candidateBoard';
+import { openingOptionsOf } from '../deduce/board/cageLayout';
 import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
-import { Carver } from './carve';
+import { Carver } from './partition';
 import { dealClues, tallyOf } from './clues';
-import type { Dice } from './dice';
+import type { Dice } from './seededRandom';
 import { randomSquare } from './square';
 import type { Style } from './style';
 import { goesUnnoticed, swapsIn, type Swap } from './swaps';

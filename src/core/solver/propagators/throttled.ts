@@ -1,5 +1,5 @@
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
+import type { Board } from '../searchBoard';
 import type { Propagator } from '../propagator';
 
 const FIRST_CREDIT = 100;

@@ -1,7 +1,7 @@
-import type { DigitSet } from '../puzzle/digitSet';
-import type { Cell } from '../puzzle/puzzle';
-import type { Board } from './board';
-import { effortOf, type Deduction, type Technique } from './technique';
+import type { DigitSet } from '../../puzzle/digitSet';
+import type { Cell } from '../../puzzle/puzzle';
+import type { Board } from '../board/candidateBoard';
+import { effortOf, type Deduction, type Technique } from '../technique';
 
 export interface Removal {
   readonly cell: Cell;

@@ -5,12 +5,12 @@ import {
   lowestDigit,
   only,
   type DigitSet,
-} from '../puzzle/digitSet';
-import { upTo } from '../puzzle/grid';
-import { MAX_SIZE, type Digit } from '../puzzle/puzzle';
+} from '../../puzzle/digitSet';
+import { upTo } from '../../puzzle/grid';
+import { MAX_SIZE, type Digit } from '../../puzzle/puzzle';
 import { Filling } from './filling';
 import type { ShapedCage } from './shapedCage';
-import type { Work } from './work';
+import type { Work } from '../../puzzle/work';
 
 /** Cages up to this size are always listed. */
 const SMALL_CAGE = 6;

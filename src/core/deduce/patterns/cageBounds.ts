@@ -1,7 +1,7 @@
-import { digitsIn, highestDigit, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
-import type { Cell, Digit } from '../puzzle/puzzle';
-import type { Board } from './board';
-import type { Segment, ShapedCage } from './shapedCage';
+import { digitsIn, highestDigit, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import type { Cell, Digit } from '../../puzzle/puzzle';
+import type { Board } from '../board/candidateBoard';
+import type { Segment, ShapedCage } from '../cages/shapedCage';
 
 /** How a cage misses its target, and the nearest it gets or the number that is not divided. */
 export interface Reach {

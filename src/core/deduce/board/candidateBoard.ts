@@ -1,13 +1,13 @@
-import { allDigits, only, type DigitSet } from '../puzzle/digitSet';
-import type { Cell, Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import type { Filling } from './filling';
-import { listFillings } from './listFillings';
-import { layOut, type Layout } from './layout';
-import type { GridLine, LineSet } from './lines';
-import { Options } from './options';
-import type { ShapedCage } from './shapedCage';
-import type { CellDigit } from './step';
-import type { Work } from './work';
+import { allDigits, only, type DigitSet } from '../../puzzle/digitSet';
+import type { Cell, Digit, Digits, Puzzle } from '../../puzzle/puzzle';
+import type { Filling } from '../cages/filling';
+import { listFillings } from '../cages/listFillings';
+import { layOut, type Layout } from './cageLayout';
+import type { GridLine, LineSet } from './geometry';
+import { Options } from '../cages/cageOptions';
+import type { ShapedCage } from '../cages/shapedCage';
+import type { CellDigit } from '../step';
+import type { Work } from '../../puzzle/work';
 
 /**
  * What a player knows: the digits entered and each cell's candidates. A cage's options follow from

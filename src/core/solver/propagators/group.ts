@@ -1,5 +1,5 @@
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board';
+import type { Board } from '../searchBoard';
 import type { Propagator } from '../propagator';
 
 /** Several rules about the same cells, such as a product's total for each prime. */

@@ -1,11 +1,11 @@
 // What one digit in one cell rules out and forces: the links from which short chains are made.
-import { countDigits, highestDigit, lowestDigit, only } from '../puzzle/digitSet';
-import { shareLine } from '../puzzle/grid';
-import type { Board } from './board';
-import type { GridLine } from './lines';
+import { countDigits, highestDigit, lowestDigit, only } from '../../puzzle/digitSet';
+import { shareLine } from '../../puzzle/grid';
+import type { Board } from '../board/candidateBoard';
+import type { GridLine } from '../board/geometry';
 import { positionsByDigit } from './lockedSets';
-import type { CellDigit } from './step';
-import type { Removal } from './trail';
+import type { CellDigit } from '../step';
+import type { Removal } from '../argument/deductionLog';
 
 export type Forcing = EitherOr | Partner;
 

@@ -1,5 +1,5 @@
-import { allLines, cellsOfLine, upTo, type Line } from '../puzzle/grid';
-import type { Cell } from '../puzzle/puzzle';
+import { allLines, cellsOfLine, upTo, type Line } from '../../puzzle/grid';
+import type { Cell } from '../../puzzle/puzzle';
 
 /** A set of lines: each has one bit. */
 export type LineSet = number;

@@ -1,7 +1,7 @@
 import { lightestArgument, type Argument, type Goal } from './argument';
-import type { Board } from './board';
-import type { Deduction, Tier } from './technique';
-import { Trail } from './trail';
+import type { Board } from '../board/candidateBoard';
+import type { Deduction, Tier } from '../technique';
+import { Trail } from './deductionLog';
 
 /** A digit that turns up a round or two later may still have the shorter argument. */
 const EXTRA_ROUNDS = 2;
