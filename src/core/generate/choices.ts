@@ -2,7 +2,17 @@
 // rest are where its search stops finding puzzles, which `npm run bench -- choices` checks.
 import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/puzzle';
-import type { Choices } from './request';
+
+export interface Choices {
+  /** All four by default. */
+  readonly operators?: readonly Operator[];
+  /** The exact number of one-cell cages. By default it suits the level. */
+  readonly givens?: number;
+  /** The most cells in a cage. By default at most four. */
+  readonly largestCage?: number;
+  /** Lets − and ÷ cages have more than two cells. */
+  readonly manyCellSubtractDivide?: boolean;
+}
 
 /** What the choices leave to build a puzzle from. */
 interface Kit extends Record<Operator, boolean> {

@@ -1,18 +1,9 @@
 import { LEVELS, type Level } from '../puzzle/level';
-import { MAX_SIZE, MIN_SIZE, type Operator } from '../puzzle/puzzle';
+import { MAX_SIZE, MIN_SIZE } from '../puzzle/puzzle';
 import { listOf, sizeName } from '../puzzle/words';
-import { canMake, faultInGivens } from './choices';
+import { canMake, faultInGivens, type Choices } from './choices';
 
-export interface Choices {
-  /** All four by default. */
-  readonly operators?: readonly Operator[];
-  /** The exact number of one-cell cages. By default it suits the level. */
-  readonly givens?: number;
-  /** The most cells in a cage. By default at most four. */
-  readonly largestCage?: number;
-  /** Lets − and ÷ cages have more than two cells. */
-  readonly manyCellSubtractDivide?: boolean;
-}
+export type { Choices };
 
 export interface Request extends Choices {
   readonly size: number;

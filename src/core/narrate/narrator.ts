@@ -1,9 +1,9 @@
 import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { placeOf } from '../puzzle/grid';
+import { placeOf, type LineSet } from '../puzzle/grid';
 import { ascending, labelOf, type Cell, type Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import type { Board } from '../deduce/board/candidateBoard';
-import type { GridLine, LineSet } from '../deduce/board/geometry';
+import type { GridLine } from '../deduce/board/geometry';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
 

@@ -3,9 +3,15 @@ import type { Board } from '../deduce/board/candidateBoard';
 import { ascending, signOf } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import type { Filling } from '../deduce/cages/filling';
-import { SUM, totalOf, valueOf, valuesOf, type Share } from '../deduce/patterns/bandTerms';
+import {
+  SUM,
+  totalOf,
+  valueOf,
+  valuesOf,
+  type Remainder,
+  type Share,
+} from '../deduce/patterns/bandTerms';
 import type { Outcome, Telling } from '../deduce/technique';
-import type { Remainder } from '../deduce/techniques/lineTotal';
 import {
   combinationsAmong,
   fillingsByClue,

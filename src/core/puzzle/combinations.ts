@@ -2,6 +2,7 @@ import { holds } from './arithmetic';
 import { allDigits, hasDigit, only, type DigitSet } from './digitSet';
 import { columnOf, rowOf } from './grid';
 import type { Cage, Digit, Digits } from './puzzle';
+import type { Work } from './work';
 
 export interface Combinations {
   /** Each holds one digit a cell, in ascending order. */
@@ -12,10 +13,6 @@ export interface Combinations {
 
 /** Enough for any cage a person would work through, and about a millisecond. */
 const WORK = 40_000;
-
-interface Work {
-  left: number;
-}
 
 /** The sets of digits that reach a cage's target and can be laid out in its shape. */
 export function combinationsOf(cage: Cage, size: number, limit = Infinity): Combinations {

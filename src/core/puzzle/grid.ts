@@ -14,6 +14,9 @@ export function columnOf(cell: Cell, size: number): number {
   return cell % size;
 }
 
+/** A set of lines, with a bit for each: the rows first, then the columns. */
+export type LineSet = number;
+
 /** 0, 1, … up to but not including `count`. */
 export function upTo(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);

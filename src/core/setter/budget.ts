@@ -1,12 +1,6 @@
 import type { Puzzle } from '../puzzle/puzzle';
-import {
-  DEFAULT_BUDGET,
-  findSolution,
-  solve,
-  type Answer,
-  type Finding,
-  type SolveOptions,
-} from '../solver/solve';
+import type { SolveOptions } from '../solver/search';
+import { DEFAULT_BUDGET, findSolution, solve, type Answer, type Finding } from '../solver/solve';
 
 /** A few seconds, since a setter is waiting. */
 const USUAL_WORK = DEFAULT_BUDGET / 5;

@@ -2,10 +2,10 @@
 // that lie inside it leaves a total for its other cells. Taking it away from the cages that cover it
 // leaves a total for the cells that stick out.
 import { allDigits } from '../puzzle/digitSet';
-import { allCells } from '../puzzle/grid';
+import { allCells, type LineSet } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
 import type { Board } from './searchBoard';
-import { linesOf, type LineSet } from './lines';
+import { linesOf } from './lines';
 import { allMeasures, totalOf, type Measure } from './measure';
 import { Total } from './propagators/total';
 

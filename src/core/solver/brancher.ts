@@ -1,7 +1,6 @@
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
-import { MAX_CELLS, type Board } from './searchBoard';
-import { COUNTS } from './candidateCounts';
+import { MAX_CELLS, COUNTS, type Board } from './searchBoard';
 
 const DIGIT_SLOTS = MAX_SIZE + 1;
 /** What a candidate counts for before it has met a dead end. */

@@ -1,10 +1,7 @@
 // The solver numbers the lines of a grid: the rows from 0, then the columns from `size`.
 import type { DigitSet } from '../puzzle/digitSet';
-import { allCells, allLines, cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
+import { allCells, allLines, cellsOfLine, columnOf, rowOf, type LineSet } from '../puzzle/grid';
 import type { Cell } from '../puzzle/puzzle';
-
-/** A set of lines, a bit for each. */
-export type LineSet = number;
 
 export interface Lines {
   /** The cells of each line. */

@@ -1,10 +1,18 @@
-import { allDigits, lowestDigit, only } from '../puzzle/digitSet';
+import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Digit, Digits, Puzzle } from '../puzzle/puzzle';
 import { Board, Tier } from './searchBoard';
 import { Guesser } from './brancher';
 import { setUpQuickly, setUpThoroughly } from './model';
 import { Explored, type Turn } from './propagators/nogoods';
-import type { SolveOptions } from './solve';
+
+export interface SolveOptions {
+  /** Digits that a solution must keep, with 0 for an open cell. */
+  entries?: Digits;
+  /** The digits that each cell may take. */
+  candidates?: readonly DigitSet[];
+  /** The work after which the search gives up, at about 100,000 units a millisecond. */
+  budget?: number;
+}
 
 export interface Result {
   readonly found: readonly Digits[];

@@ -1,8 +1,24 @@
-import type { DigitSet } from '../puzzle/digitSet';
+import { allDigits, countDigits, type DigitSet } from '../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
-import type { Propagator } from './propagator';
 
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
+
+/** How many digits each set holds. Looking it up is quicker than counting. */
+export const COUNTS = new Uint8Array(allDigits(MAX_SIZE) + 1).map((_, set) => countDigits(set));
+
+/** One rule, which strikes out the candidates that cannot keep it. */
+export interface Propagator {
+  /** It is woken when one of these loses a candidate, and they take the blame when it fails. */
+  readonly cells: readonly Cell[];
+  /** Other cells that wake it, and take no blame. */
+  readonly onlookers?: readonly Cell[];
+
+  /**
+   * Narrows cells until it has no more to say, since its own changes do not wake it. False means
+   * that the rule cannot be kept.
+   */
+  propagate(board: Board): boolean;
+}
 
 /** Propagators are woken a bit each, in groups of one word. */
 export const GROUP_SIZE = 32;

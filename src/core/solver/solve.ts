@@ -1,18 +1,8 @@
-import type { DigitSet } from '../puzzle/digitSet';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
-import { Search } from './search';
+import { Search, type SolveOptions } from './search';
 
 /** Work is counted in units of roughly 10 ns, so this is 10 to 20 seconds of search. */
 export const DEFAULT_BUDGET = 1_000_000_000;
-
-export interface SolveOptions {
-  /** Digits that a solution must keep, with 0 for an open cell. */
-  entries?: Digits;
-  /** The digits that each cell may take. */
-  candidates?: readonly DigitSet[];
-  /** The work after which the search gives up, at about 100,000 units a millisecond. */
-  budget?: number;
-}
 
 export interface Answer {
   /** `unknown` means that the budget ran out, perhaps after one solution was found. */

@@ -1,9 +1,10 @@
 import { allDigits, only, type DigitSet } from '../../puzzle/digitSet';
+import type { LineSet } from '../../puzzle/grid';
 import type { Cell, Digit, Digits, Puzzle } from '../../puzzle/puzzle';
 import type { Filling } from '../cages/filling';
 import { listFillings } from '../cages/listFillings';
 import { layOut, type Layout } from './cageLayout';
-import type { GridLine, LineSet } from './geometry';
+import type { GridLine } from './geometry';
 import { Options } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { CellDigit } from '../step';

@@ -1,8 +1,5 @@
-import { allLines, cellsOfLine, upTo, type Line } from '../../puzzle/grid';
+import { allLines, cellsOfLine, upTo, type Line, type LineSet } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
-
-/** A set of lines: each has one bit. */
-export type LineSet = number;
 
 export interface GridLine extends Line {
   /** Its place among the rows and then the columns. */

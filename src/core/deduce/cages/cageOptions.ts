@@ -1,7 +1,7 @@
 import { allDigits, type DigitSet } from '../../puzzle/digitSet';
+import type { LineSet } from '../../puzzle/grid';
 import { PACKED_CELLS, trioOf, unpack, type Filling } from './filling';
 import { listFillings } from './listFillings';
-import type { LineSet } from '../board/geometry';
 import { segmentsWithin, type ShapedCage } from './shapedCage';
 
 /** A person can keep this many sets of digits in mind for one cage. */

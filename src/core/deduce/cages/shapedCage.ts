@@ -1,5 +1,6 @@
+import type { LineSet } from '../../puzzle/grid';
 import type { Cage, Cell } from '../../puzzle/puzzle';
-import { geometryOf, hasLine, lineSetOf, type GridLine, type LineSet } from '../board/geometry';
+import { geometryOf, hasLine, lineSetOf, type GridLine } from '../board/geometry';
 
 /** The cells that a cage has in one line. */
 export interface Segment {

@@ -6,6 +6,7 @@ import type { Filling } from '../cages/filling';
 import { hasLine, type Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
+import type { Named } from '../technique';
 
 /** Adding or multiplying: the two ways in which whole lines come to a known number. */
 export interface Measure {
@@ -47,6 +48,28 @@ export interface Share {
   readonly cage: ShapedCage;
   /** The cells whose candidates decide it. */
   readonly cells: readonly Cell[];
+}
+
+/** A way to tell, from what the other shares can be, what is left for one. */
+export interface Rule extends Named {
+  readonly kind: 'exact' | 'parity' | 'bounds';
+  readonly effort: number;
+  /** How many of the others may be undecided, for a person to keep track of them. */
+  readonly mostOpen: number;
+  /** `rest` is the total less the decided shares, and `open` holds the values of the others. */
+  allowed(measure: Measure, rest: number, open: readonly Values[]): Test | undefined;
+}
+
+export type Values = readonly number[];
+export type Test = (value: number) => boolean;
+
+/** What the `others` in a band leave for one share. */
+export interface Remainder {
+  readonly measure: Measure;
+  readonly rule: Rule;
+  readonly band: Band;
+  readonly share: Share;
+  readonly others: readonly Share[];
 }
 
 export function totalOf(measure: Measure, band: Band, size: number): number {

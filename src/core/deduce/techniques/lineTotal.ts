@@ -2,22 +2,9 @@ import type { Level } from '../../puzzle/level';
 import type { Board } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
 import { keepValues, PRODUCT, sharesOf, SUM, totalOf, valuesOf } from '../patterns/bandTerms';
-import type { Measure, Share } from '../patterns/bandTerms';
-import type { Deduction, Named, Technique } from '../technique';
+import type { Measure, Remainder, Rule, Share, Test, Values } from '../patterns/bandTerms';
+import type { Deduction, Technique } from '../technique';
 import { tellTotal } from '../../narrate/totals';
-
-/** A way to tell, from what the other shares can be, what is left for one. */
-export interface Rule extends Named {
-  readonly kind: 'exact' | 'parity' | 'bounds';
-  readonly effort: number;
-  /** How many of the others may be undecided, for a person to keep track of them. */
-  readonly mostOpen: number;
-  /** `rest` is the total less the decided shares, and `open` holds the values of the others. */
-  allowed(measure: Measure, rest: number, open: readonly Values[]): Test | undefined;
-}
-
-type Values = readonly number[];
-type Test = (value: number) => boolean;
 
 const exactSum: Rule = {
   id: 'line-total',
@@ -146,15 +133,6 @@ function reckon(
     }
   }
   return { rest, open, openShares };
-}
-
-/** What the `others` in a band leave for one share. */
-export interface Remainder {
-  readonly measure: Measure;
-  readonly rule: Rule;
-  readonly band: Band;
-  readonly share: Share;
-  readonly others: readonly Share[];
 }
 
 function remainder(technique: Technique, subject: Remainder): Deduction {

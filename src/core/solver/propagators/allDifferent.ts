@@ -1,7 +1,6 @@
 import { allDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import type { Propagator } from '../propagator';
+import type { Board, Propagator } from '../searchBoard';
 
 /** A row or column: a placed digit leaves the other cells, and one with one place left takes it. */
 export class Line implements Propagator {

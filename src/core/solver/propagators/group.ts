@@ -1,6 +1,5 @@
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import type { Propagator } from '../propagator';
+import type { Board, Propagator } from '../searchBoard';
 
 /** Several rules about the same cells, such as a product's total for each prime. */
 export class Together implements Propagator {

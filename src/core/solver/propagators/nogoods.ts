@@ -1,8 +1,7 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import type { Propagator } from '../propagator';
+import type { Board, Propagator } from '../searchBoard';
 
 /** A guess that stands, or one that has been explored to the end and taken back. */
 export interface Turn {

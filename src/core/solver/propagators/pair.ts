@@ -1,9 +1,7 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cage, Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import { COUNTS } from '../candidateCounts';
+import { COUNTS, type Board, type Propagator } from '../searchBoard';
 import { partnersAt, partnersOf } from '../partners';
-import type { Propagator } from '../propagator';
 
 /** A cage of two cells in one line, as most are. It needs no list of fillings. */
 export class Pair implements Propagator {

@@ -1,10 +1,9 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
+import type { Board, Propagator } from '../searchBoard';
 import type { Equation } from '../equations';
 import type { Measure } from '../measure';
-import type { Propagator } from '../propagator';
 
 /** A set of cells takes this many words, at a bit for each cell. */
 const WORDS = 3;

@@ -1,10 +1,8 @@
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import { COUNTS } from '../candidateCounts';
+import { COUNTS, type Board, type Propagator } from '../searchBoard';
 import type { Fillings } from '../fillings';
 import { candidatesIn, segmentsOf, type Segment } from '../lines';
-import type { Propagator } from '../propagator';
 
 const DIGIT_SLOTS = MAX_SIZE + 1;
 const NO_SEGMENTS: readonly Segment[] = [];

@@ -1,6 +1,5 @@
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import type { Propagator } from '../propagator';
+import type { Board, Propagator } from '../searchBoard';
 
 const FIRST_CREDIT = 100;
 const MOST_CREDIT = 1000;

@@ -1,10 +1,8 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
-import { COUNTS } from '../candidateCounts';
+import { COUNTS, type Board, type Propagator } from '../searchBoard';
 import { candidatesIn, segmentsOf, type Segment } from '../lines';
 import type { Measure } from '../measure';
-import type { Propagator } from '../propagator';
 
 /** What one segment can come to. */
 class Reach {

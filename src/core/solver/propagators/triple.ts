@@ -1,9 +1,9 @@
 import type { DigitSet } from '../../puzzle/digitSet';
+import type { LineSet } from '../../puzzle/grid';
 import { MAX_SIZE, type Cage, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../searchBoard';
+import type { Board, Propagator } from '../searchBoard';
 import { lastDigits, multiplies, smallTarget } from '../fillings';
-import { linesOf, type LineSet } from '../lines';
-import type { Propagator } from '../propagator';
+import { linesOf } from '../lines';
 
 /** A digit set takes this many bits, so that three fit in a word. */
 const FIELD = MAX_SIZE + 1;
