@@ -1,5 +1,5 @@
 // Whether the generator makes what `levelsFor` offers, over requests with unusual choices.
-import { Dice } from '../src/core/generate/seededRandom';
+import { SeededRandom } from '../src/core/generate/seededRandom';
 import { generate } from '../src/core/generate/generate';
 import { levelsFor, type Request } from '../src/core/generate/request';
 import { upTo } from '../src/core/puzzle/grid';
@@ -21,10 +21,10 @@ export function run(): void {
 }
 
 function trySize(size: number): Row {
-  const dice = new Dice(`choices ${size}`);
+  const random = new SeededRandom(`choices ${size}`);
   let missed = 0;
   const times = upTo(COUNT).map((index) => {
-    const request = drawRequest(size, `bench ${index}`, dice);
+    const request = drawRequest(size, `bench ${index}`, random);
     return millisecondsOf(() => {
       if ('puzzle' in generate(request)) return;
       missed++;
@@ -34,15 +34,15 @@ function trySize(size: number): Row {
   return [sizeName(size), missed, median(times), Math.max(...times)];
 }
 
-function drawRequest(size: number, seed: string, dice: Dice): Request {
+function drawRequest(size: number, seed: string, random: SeededRandom): Request {
   for (;;) {
     const choices = {
-      operators: OPERATORS.filter(() => dice.below(2) === 0),
-      givens: dice.pick([undefined, dice.below(2 * size + 1), dice.below(size * size + 1)]),
-      largestCage: dice.pick([undefined, 2, 3, 2 + dice.below(MAX_SIZE - 1)]),
-      manyCellSubtractDivide: dice.below(3) === 0,
+      operators: OPERATORS.filter(() => random.below(2) === 0),
+      givens: random.pick([undefined, random.below(2 * size + 1), random.below(size * size + 1)]),
+      largestCage: random.pick([undefined, 2, 3, 2 + random.below(MAX_SIZE - 1)]),
+      manyCellSubtractDivide: random.below(3) === 0,
     };
     const levels = levelsFor(size, choices);
-    if (levels.length > 0) return { size, seed, level: dice.pick(levels), ...choices };
+    if (levels.length > 0) return { size, seed, level: random.pick(levels), ...choices };
   }
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { explainAll, explainNext } from '../../src/core/deduce/explain';
 import type { Step } from '../../src/core/deduce/step';
-import type { Dice } from '../../src/core/generate/seededRandom';
+import type { SeededRandom } from '../../src/core/generate/seededRandom';
 import { only } from '../../src/core/puzzle/digitSet';
 import { findMistakes } from '../../src/core/puzzle/mistakes';
 import type { Digits } from '../../src/core/puzzle/puzzle';
@@ -14,7 +14,7 @@ export interface Solved extends Sample {
 }
 
 /** Each is run on every puzzle, and throws if it finds a fault. */
-export const CHECKS: Record<string, (solved: Solved, dice: Dice) => void> = {
+export const CHECKS: Record<string, (solved: Solved, random: SeededRandom) => void> = {
   solving({ puzzle, level, answer }) {
     assert.notEqual(answer.solutions, 'unknown');
     if (level) assert.equal(answer.solutions, 'unique');
@@ -34,11 +34,11 @@ export const CHECKS: Record<string, (solved: Solved, dice: Dice) => void> = {
   },
 
   /** From a board with some right digits, and some pencil marks that may be wrong. */
-  hint({ puzzle, level, answer: { solution } }, dice) {
+  hint({ puzzle, level, answer: { solution } }, random) {
     if (!solution) return;
-    const digits = solution.map((digit) => (dice.below(4) === 0 ? digit : 0));
-    const anyDigit = (): number => only(1 + dice.below(puzzle.size));
-    const marks = digits.map(() => (dice.below(3) === 0 ? anyDigit() | anyDigit() : 0));
+    const digits = solution.map((digit) => (random.below(4) === 0 ? digit : 0));
+    const anyDigit = (): number => only(1 + random.below(puzzle.size));
+    const marks = digits.map(() => (random.below(3) === 0 ? anyDigit() | anyDigit() : 0));
     const hint = explainNext(puzzle, digits, marks);
     if (hint.kind === 'steps') assertSound(hint.steps, [solution]);
     assert.ok(hint.kind !== 'wrong' && hint.kind !== 'no-solution', hint.kind);

@@ -1,4 +1,4 @@
-import type { Dice } from '../../src/core/generate/seededRandom';
+import type { SeededRandom } from '../../src/core/generate/seededRandom';
 import { generate } from '../../src/core/generate/generate';
 import { levelsFor, type Choices, type Request } from '../../src/core/generate/request';
 import { neighboursOf } from '../../src/core/puzzle/grid';
@@ -17,7 +17,7 @@ export interface Kind {
   readonly name: string;
   /** How often it is drawn, against the other kinds. */
   readonly weight: number;
-  make(dice: Dice, seed: string): Sample;
+  make(random: SeededRandom, seed: string): Sample;
 }
 
 /** How often each size and level is drawn. Large and hard puzzles take many times as long. */
@@ -42,15 +42,15 @@ const OPERATOR_SETS: readonly Operator[][] = [
 ];
 
 export const KINDS: readonly Kind[] = [
-  { name: 'default', weight: 50, make: (dice, seed) => generated(dice, seed) },
+  { name: 'default', weight: 50, make: (random, seed) => generated(random, seed) },
   {
     name: 'choices',
     weight: 33,
-    make: (dice, seed) =>
-      generated(dice, seed, {
-        operators: dice.pick(OPERATOR_SETS),
-        largestCage: dice.pick([undefined, undefined, 5]),
-        manyCellSubtractDivide: dice.pick([false, true]),
+    make: (random, seed) =>
+      generated(random, seed, {
+        operators: random.pick(OPERATOR_SETS),
+        largestCage: random.pick([undefined, undefined, 5]),
+        manyCellSubtractDivide: random.pick([false, true]),
       }),
   },
   {
@@ -61,27 +61,27 @@ export const KINDS: readonly Kind[] = [
   {
     name: 'joined',
     weight: 10,
-    make(dice, seed) {
-      const { puzzle } = generated(dice, seed);
-      return { puzzle: withCagesJoined(withCagesJoined(puzzle, dice), dice) };
+    make(random, seed) {
+      const { puzzle } = generated(random, seed);
+      return { puzzle: withCagesJoined(withCagesJoined(puzzle, random), random) };
     },
   },
   {
     name: 'mistyped',
     weight: 5,
-    make(dice, seed) {
-      const { size, cages } = generated(dice, seed).puzzle;
-      const at = dice.below(cages.length);
+    make(random, seed) {
+      const { size, cages } = generated(random, seed).puzzle;
+      const at = random.below(cages.length);
       const mistyped = { ...cages[at], target: cages[at].target + 1n };
       return { puzzle: { size, cages: cages.with(at, mistyped) } };
     },
   },
 ];
 
-function generated(dice: Dice, seed: string, choices: Choices = {}): Sample {
-  const size = dice.weighted(SIZE_WEIGHTS);
+function generated(random: SeededRandom, seed: string, choices: Choices = {}): Sample {
+  const size = random.weighted(SIZE_WEIGHTS);
   const levels = levelsFor(size, choices);
-  const level = levels[dice.weighted(levels.map((each) => LEVEL_WEIGHTS[each]))];
+  const level = levels[random.weighted(levels.map((each) => LEVEL_WEIGHTS[each]))];
   return sampleOf({ size, level, seed, ...choices });
 }
 
@@ -92,12 +92,12 @@ function sampleOf(request: Request): Sample {
 }
 
 /** Joins two neighbouring cages into one sum, which often gives the puzzle more solutions. */
-function withCagesJoined(puzzle: Puzzle, dice: Dice): Puzzle {
+function withCagesJoined(puzzle: Puzzle, random: SeededRandom): Puzzle {
   const { size, cages } = puzzle;
   const { solution } = solve(puzzle);
   if (!solution) throw new Error('The puzzle whose cages were to be joined has no solution.');
-  const cell = dice.below(size * size);
-  const pair = [cell, dice.pick(neighboursOf(cell, size))];
+  const cell = random.below(size * size);
+  const pair = [cell, random.pick(neighboursOf(cell, size))];
   const joined = cages.filter(({ cells }) => pair.some((each) => cells.includes(each)));
   const cells = joined.flatMap((cage) => cage.cells);
   const target = BigInt(cells.reduce((sum, each) => sum + solution[each], 0));

@@ -3,7 +3,7 @@
 import { randomInt } from 'node:crypto';
 import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/options';
-import { Dice } from '../../src/core/generate/seededRandom';
+import { SeededRandom } from '../../src/core/generate/seededRandom';
 import { printPuzzle } from '../../src/core/language/print';
 import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { sizeName } from '../../src/core/puzzle/words';
@@ -47,12 +47,12 @@ process.exitCode = failures > 0 ? 1 : 0;
 
 function soak(number: number): void {
   const ownSeed = `${seed}-${number}`;
-  const dice = new Dice(ownSeed);
-  const kind = kinds[dice.weighted(kinds.map(({ weight }) => weight))];
+  const random = new SeededRandom(ownSeed);
+  const kind = kinds[random.weighted(kinds.map(({ weight }) => weight))];
   let stage = 'generating';
   let puzzle: Puzzle | undefined;
   try {
-    const sample = kind.make(dice, ownSeed);
+    const sample = kind.make(random, ownSeed);
     puzzle = sample.puzzle;
     stage = 'solving';
     const answer = solve(puzzle);
@@ -62,7 +62,7 @@ function soak(number: number): void {
     if (sample.level) note(`level: ${sample.level}`);
     for (const [name, check] of Object.entries(CHECKS)) {
       stage = name;
-      check({ ...sample, answer }, dice);
+      check({ ...sample, answer }, random);
     }
   } catch (error) {
     failures++;

@@ -3,17 +3,17 @@ import { placeOf } from '../puzzle/grid';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
-import { Board } from './board/candidateBoard';
+import { CandidateBoard } from './board/candidateBoard';
 import { grade } from './grade';
 import { PLAIN_TIERS, TIERS } from './tiers';
 import { argueNextDigit } from './argument/nextDigit';
-import { Oracle } from './hints/solverQueries';
+import { SolverQueries } from './hints/solverQueries';
 import type { Explanation, Step, Walkthrough } from './step';
 import { StepChecker } from './hints/stepChecker';
 import { tellArgument } from '../narrate/argument';
 
-const WORK_A_DIGIT = 60_000_000;
-const WORK_A_WALKTHROUGH = 4 * WORK_A_DIGIT;
+const WORK_PER_DIGIT = 60_000_000;
+const WORK_PER_WALKTHROUGH = 4 * WORK_PER_DIGIT;
 /** With several solutions a hard search may be for nothing, and a choice is as good an answer. */
 const WORK_BEFORE_A_CHOICE = 2_000_000;
 /** In characters. Large cages can make a trial so long that it explains nothing. */
@@ -25,17 +25,17 @@ export function explainNext(
   digits: Digits,
   marks: readonly DigitSet[],
 ): Explanation {
-  const oracle = new Oracle(puzzle);
-  const answer = oracle.solve(digits);
+  const queries = new SolverQueries(puzzle);
+  const answer = queries.solve(digits);
   if (answer.solutions === 'none') {
-    const cells = oracle.wrongEntries(digits);
+    const cells = queries.wrongEntries(digits);
     if (cells === 'none') return { kind: 'no-solution' };
     return cells === 'unknown' ? { kind: 'beyond' } : { kind: 'wrong', cells };
   }
   if (!digits.includes(0)) return { kind: 'solved' };
 
-  const board = Board.of(puzzle, { left: 0 }, digits);
-  oracle
+  const board = CandidateBoard.of(puzzle, { left: 0 }, digits);
+  queries
     .trustedMarks(digits, marks, answer)
     .forEach((set, cell) => set !== 0 && board.remove(cell, ~set));
   const checker = new StepChecker(puzzle, answer, digits);
@@ -43,7 +43,7 @@ export function explainNext(
   if (steps) return { kind: 'steps', steps };
   if (!answer.solution || !answer.other) return { kind: 'beyond' };
 
-  const choice = oracle.choice(digits, board.candidates, [answer.solution, answer.other]);
+  const choice = queries.choice(digits, board.candidates, [answer.solution, answer.other]);
   const text =
     `This puzzle has more than one solution, and here you have a free choice: ` +
     `${placeOf(choice.cell, puzzle.size)} can be ${listOf(choice.digits, 'or')}.`;
@@ -52,14 +52,14 @@ export function explainNext(
 
 /** The whole solution from an empty grid. An elimination, once shown, is taken as known. */
 export function explainAll(puzzle: Puzzle): Walkthrough {
-  const answer = new Oracle(puzzle).solve();
+  const answer = new SolverQueries(puzzle).solve();
   const steps: Step[] = [];
   const ending = (end: Walkthrough['end']): Walkthrough => ({ ...grade(puzzle), steps, end });
   if (answer.solutions === 'none') return ending('no-solution');
 
-  const board = Board.of(puzzle, { left: 0 });
+  const board = CandidateBoard.of(puzzle, { left: 0 });
   const checker = new StepChecker(puzzle, answer);
-  for (let left = WORK_A_WALKTHROUGH; board.emptyCells > 0;) {
+  for (let left = WORK_PER_WALKTHROUGH; board.emptyCells > 0;) {
     const allowed = Math.min(left, workFor(answer));
     const next = stepsToNextDigit(board, answer, checker, allowed);
     if (!next) return ending(answer.solutions === 'multiple' ? 'choice' : 'beyond');
@@ -71,7 +71,7 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
 
 /** Returns only steps that the solver has confirmed, and applies them to the board. */
 function stepsToNextDigit(
-  board: Board,
+  board: CandidateBoard,
   { solutions }: Answer,
   checker: StepChecker,
   work: number,
@@ -84,5 +84,5 @@ function stepsToNextDigit(
 }
 
 function workFor({ solutions }: Answer): number {
-  return solutions === 'multiple' ? WORK_BEFORE_A_CHOICE : WORK_A_DIGIT;
+  return solutions === 'multiple' ? WORK_BEFORE_A_CHOICE : WORK_PER_DIGIT;
 }

@@ -53,7 +53,7 @@ export type Explanation =
   | { readonly kind: 'beyond' };
 
 export interface Grade {
-  /** That of the hardest technique the puzzle needs. */
+  /** The level of the hardest technique that the puzzle needs. */
   readonly level: Level;
   /** Orders puzzles by how hard a person finds them. */
   readonly score: number;

@@ -1,7 +1,7 @@
 import type { DigitSet } from '../puzzle/digitSet';
 import type { Level } from '../puzzle/level';
 import type { Cell } from '../puzzle/puzzle';
-import type { Board } from './board/candidateBoard';
+import type { CandidateBoard } from './board/candidateBoard';
 import type { CellDigit, Link } from './step';
 import type { Narrator } from '../narrate/narrator';
 
@@ -12,7 +12,7 @@ export interface Named {
 
 export interface Technique extends Named {
   readonly level: Level;
-  /** What one use costs a reader, for choosing the lightest explanation. */
+  /** How hard one use is for a reader. The explanation with the least effort is chosen. */
   readonly effort: number;
   /** Whether it finds what cells can be, rather than what they cannot. */
   readonly narrows?: boolean;
@@ -20,13 +20,13 @@ export interface Technique extends Named {
    * Reports each place where the technique may apply. It can pass over whatever has not changed
    * since the board's clock read `since`. A report may change the board at once.
    */
-  search(board: Board, since: number, report: Report): void;
+  search(board: CandidateBoard, since: number, report: ReportDeduction): void;
 }
 
 /** Techniques that are about as hard as each other. */
 export type Tier = readonly Technique[];
 
-export type Report = (deduction: Deduction) => void;
+export type ReportDeduction = (deduction: Deduction) => void;
 
 /** One technique at one place. */
 export interface Deduction {
@@ -41,15 +41,17 @@ export interface Deduction {
    * Checks its own premises against the candidates, and changes the board only if they hold. That
    * lets it be replayed on a board that knows less, to find out what it really needs.
    */
-  apply(board: Board): void;
-  /** Whether its own telling shows why a cell lacks some digits, so that no step need say it first. */
-  covers?(board: Board, cell: Cell, digits: DigitSet): boolean;
+  apply(board: CandidateBoard): void;
+  /**
+   * Whether its own text shows why a cell lacks these digits, so that no earlier step is needed.
+   */
+  covers?(board: CandidateBoard, cell: Cell, digits: DigitSet): boolean;
   /** Words the reason, as seen on the board before it is applied. */
-  tell(say: Narrator, outcomes: readonly Outcome[]): Telling;
+  tell(say: Narrator, outcomes: readonly CellOutcome[]): Telling;
 }
 
 /** What a step shows about one cell. */
-export interface Outcome {
+export interface CellOutcome {
   readonly cell: Cell;
   readonly removed: DigitSet;
   readonly left: DigitSet;

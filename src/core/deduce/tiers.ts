@@ -44,7 +44,10 @@ export const PLAIN_TIERS: readonly Tier[] = [EASY, MEDIUM, HARD, EXPERT, [plainT
 /** Easiest first. A tier is tried only when those before it have nothing to add. */
 export const TIERS: readonly Tier[] = [...PLAIN_TIERS, [longTrial], [trialInTrial]];
 
-/** The techniques of a level and those below it. Of the trials it has only the plainest. */
-export function ladderTo(level: Level): Technique[] {
+/**
+ * Returns the techniques of a level and those below it. Of the trials it includes only the
+ * simplest.
+ */
+export function techniquesUpTo(level: Level): Technique[] {
   return PLAIN_TIERS.slice(0, LEVELS.indexOf(level) + 1).flat();
 }

@@ -14,13 +14,13 @@ export interface Choices {
   readonly manyCellSubtractDivide?: boolean;
 }
 
-/** What the choices leave to build a puzzle from. */
-interface Kit extends Record<Operator, boolean> {
+/** Which operators the choices allow, and whether every cage must be a pair or a given. */
+interface AllowedOperators extends Record<Operator, boolean> {
   readonly pairsOnly: boolean;
 }
 
-/** With more givens than one in so many cells, easier techniques finish nearly every draft. */
-const CELLS_A_GIVEN: Record<Level, number> = {
+/** With more givens than one in this many cells, easier techniques finish nearly every puzzle. */
+const CELLS_PER_GIVEN: Record<Level, number> = {
   easy: 1,
   medium: 4,
   hard: 6,
@@ -29,12 +29,12 @@ const CELLS_A_GIVEN: Record<Level, number> = {
 };
 
 export function canMake(size: number, level: Level, choices: Choices): boolean {
-  const kit = kitOf(choices);
-  if (LEVELS.indexOf(level) > LEVELS.indexOf(hardestLevel(size, kit))) return false;
+  const allowed = allowedBy(choices);
+  if (LEVELS.indexOf(level) > LEVELS.indexOf(hardestLevel(size, allowed))) return false;
   const { givens } = choices;
   return (
     givens === undefined ||
-    (givens >= fewestGivens(size, level, kit) && givens <= mostGivens(size, level, kit))
+    (givens >= fewestGivens(size, level, allowed) && givens <= mostGivens(size, level, allowed))
   );
 }
 
@@ -42,22 +42,26 @@ export function canMake(size: number, level: Level, choices: Choices): boolean {
 export function faultInGivens(size: number, choices: Choices): string | undefined {
   const { givens } = choices;
   if (givens === undefined) return undefined;
-  const kit = kitOf(choices);
+  const allowed = allowedBy(choices);
   const caged = size * size - givens;
   if (caged === 1) return `${givens} givens would leave one cell over, and that is a given too.`;
-  if (kit.pairsOnly && caged % 2 === 1) {
+  if (allowed.pairsOnly && caged % 2 === 1) {
     return `Cages of two cells cannot cover the other ${caged} cells. Ask for one given more.`;
   }
-  if (givens === 0 && (size === 2 || hasOnly('subtract', kit))) {
+  if (givens === 0 && (size === 2 || hasOnly('subtract', allowed))) {
     return 'With no given, such a puzzle has a second solution. Ask for some givens.';
   }
-  if (hasOnly('divide', kit)) {
+  if (hasOnly('divide', allowed)) {
     return 'Few digits divide each other, so with ÷ alone the number of givens cannot be chosen.';
   }
   return undefined;
 }
 
-function kitOf({ operators = OPERATORS, largestCage, manyCellSubtractDivide }: Choices): Kit {
+function allowedBy({
+  operators = OPERATORS,
+  largestCage,
+  manyCellSubtractDivide,
+}: Choices): AllowedOperators {
   const [add, multiply] = [operators.includes('add'), operators.includes('multiply')];
   return {
     add,
@@ -68,14 +72,17 @@ function kitOf({ operators = OPERATORS, largestCage, manyCellSubtractDivide }: C
   };
 }
 
-function hasOnly(operator: Operator, kit: Kit): boolean {
-  return OPERATORS.every((each) => kit[each] === (each === operator));
+function hasOnly(operator: Operator, allowed: AllowedOperators): boolean {
+  return OPERATORS.every((each) => allowed[each] === (each === operator));
 }
 
-/** A level needs clues that leave much open: × and ÷ leave least, and so do pairs, except with −. */
-function hardestLevel(size: number, kit: Kit): Level {
-  const { add, subtract, pairsOnly } = kit;
-  if (size <= 3 || hasOnly('divide', kit)) return 'easy';
+/**
+ * A hard level needs clues with many fillings. × and ÷ have the fewest, and so do pairs other than
+ * −.
+ */
+function hardestLevel(size: number, allowed: AllowedOperators): Level {
+  const { add, subtract, pairsOnly } = allowed;
+  if (size <= 3 || hasOnly('divide', allowed)) return 'easy';
   if (pairsOnly && !subtract) return add && size >= 5 ? 'medium' : 'easy';
   if (size >= 6) return 'extreme';
   if (!add && !subtract) return 'medium';
@@ -84,13 +91,17 @@ function hardestLevel(size: number, kit: Kit): Level {
 }
 
 /** Differences say little about large digits, so on a large grid they need givens to start from. */
-function fewestGivens(size: number, level: Level, kit: Kit): number {
-  return hasOnly('subtract', kit) && size >= 8 ? size - 1 - 2 * LEVELS.indexOf(level) : 0;
+function fewestGivens(size: number, level: Level, allowed: AllowedOperators): number {
+  return hasOnly('subtract', allowed) && size >= 8 ? size - 1 - 2 * LEVELS.indexOf(level) : 0;
 }
 
-function mostGivens(size: number, level: Level, { add, subtract, pairsOnly }: Kit): number {
+function mostGivens(
+  size: number,
+  level: Level,
+  { add, subtract, pairsOnly }: AllowedOperators,
+): number {
   if (level === 'easy') return size * size;
-  const usual = (size * size) / CELLS_A_GIVEN[level];
+  const usual = (size * size) / CELLS_PER_GIVEN[level];
   if (pairsOnly && !subtract) return Math.round(usual / 4);
   return pairsOnly || (!add && !subtract) ? Math.round(usual / 2) : Math.floor(usual);
 }

@@ -1,9 +1,9 @@
 import type { Cage, Cell, Clue, Digits, Operator } from '../puzzle/puzzle';
-import type { Dice } from './seededRandom';
+import type { SeededRandom } from './seededRandom';
 import type { Style } from './style';
 
 /** How many cages have each kind of clue. */
-export type Tally = Record<Clue['operator'], number>;
+export type OperatorCounts = Record<Clue['operator'], number>;
 
 /** What an operator makes of some cells of a square. It may be negative, or a fraction. */
 export function resultOf(
@@ -46,12 +46,12 @@ function suits(
 }
 
 /** Gives each group of cells a clue, favouring the operators used least, and counts it as used. */
-export function dealClues(
+export function assignClues(
   groups: readonly (readonly Cell[])[],
-  used: Tally,
+  used: OperatorCounts,
   solution: Digits,
   style: Style,
-  dice: Dice,
+  random: SeededRandom,
 ): Cage[] {
   // Large cages have the least choice, so they choose first.
   return groups
@@ -70,12 +70,12 @@ export function dealClues(
     const weights = fitting.map(
       (each) => (2 + (most - used[each]) ** 2) * (each === 'divide' ? 4 : 1),
     );
-    return fitting[dice.weighted(weights)];
+    return fitting[random.weighted(weights)];
   }
 }
 
-export function tallyOf(cages: readonly Cage[]): Tally {
-  const tally = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0 };
-  for (const { operator } of cages) tally[operator]++;
-  return tally;
+export function countOperators(cages: readonly Cage[]): OperatorCounts {
+  const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0 };
+  for (const { operator } of cages) counts[operator]++;
+  return counts;
 }

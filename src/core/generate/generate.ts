@@ -1,21 +1,21 @@
 import { attempt, gradeOf } from '../deduce/grade';
-import { ladderTo } from '../deduce/tiers';
+import { techniquesUpTo } from '../deduce/tiers';
 import type { Grade } from '../deduce/step';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
 import { SelfCheckError } from '../solver/selfCheckError';
 import { solve } from '../solver/solve';
-import { Dice } from './seededRandom';
-import { Draft } from './workingPuzzle';
+import { SeededRandom } from './seededRandom';
+import { WorkingPuzzle } from './workingPuzzle';
 import { whyNot, type Request } from './request';
 import { styleOf } from './style';
 
 export type Generated =
   { readonly puzzle: Puzzle; readonly grade: Grade } | { readonly problem: string };
 
-const MOST_DRAFTS = 400;
-const CHANGES_A_DRAFT = 60;
-/** More make a slog, and hints too long to read. */
+const MOST_STARTS = 400;
+const CHANGES_PER_START = 60;
+/** More trials make a puzzle tedious, and its hints too long to read. */
 const MOST_TRIALS = 3;
 
 /** Makes a puzzle of exactly the level asked for, which the solver has proved to have one solution. */
@@ -23,28 +23,28 @@ export function generate(request: Request): Generated {
   const problem = whyNot(request);
   if (problem !== undefined) return { problem };
   const { size, level, seed } = request;
-  const dice = new Dice(`${size} ${level} ${seed}`);
-  const [style, ladder] = [styleOf(request), ladderTo(level)];
+  const random = new SeededRandom(`${size} ${level} ${seed}`);
+  const [style, techniques] = [styleOf(request), techniquesUpTo(level)];
   let { givens } = style;
-  for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const draft = new Draft(size, { ...style, givens }, dice);
-    if (draft.givens !== givens && request.givens !== undefined) continue;
-    if (draft.largeCages > style.mostLargeCages) continue;
+  for (let starts = 0; starts < MOST_STARTS; starts++) {
+    const working = new WorkingPuzzle(size, { ...style, givens }, random);
+    if (working.givens !== givens && request.givens !== undefined) continue;
+    if (working.largeCages > style.mostLargeCages) continue;
     let stuck = 0;
-    for (let changes = 0; changes < CHANGES_A_DRAFT; changes++) {
-      const { puzzle } = draft;
-      const made = attempt(puzzle, ladder, MOST_TRIALS);
+    for (let changes = 0; changes < CHANGES_PER_START; changes++) {
+      const { puzzle } = working;
+      const made = attempt(puzzle, techniques, MOST_TRIALS);
       if (made.board.emptyCells > 0) {
         stuck++;
-        draft.tighten(made.board);
-      } else if (made.level !== level) draft.loosen(made.foothold);
+        working.makeEasier(made.board);
+      } else if (made.level !== level) working.makeHarder(made.firstDigits);
       else if (isProvedUnique(puzzle, made.board.digits, request))
         return { puzzle, grade: gradeOf(made) };
       else break;
     }
     // Few operators, or small cages, can need more givens or fewer than the level's usual number.
     if (request.givens === undefined) {
-      givens = stuck > CHANGES_A_DRAFT / 2 ? givens + 1 : Math.max(0, givens - 1);
+      givens = stuck > CHANGES_PER_START / 2 ? givens + 1 : Math.max(0, givens - 1);
     }
   }
   return {

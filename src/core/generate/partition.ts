@@ -1,33 +1,36 @@
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, type Cell, type Digits } from '../puzzle/puzzle';
 import { canBeCage } from './clues';
-import type { Dice } from './seededRandom';
+import type { SeededRandom } from './seededRandom';
 import type { Style } from './style';
 
 type Group = readonly Cell[];
 
-const TRIES_A_CAGE = 4;
+const TRIES_PER_CAGE = 4;
 
 /** Cuts a solution into groups of cells that can each be a cage. */
-export class Carver {
+export class Partitioner {
   readonly neighbours: readonly (readonly Cell[])[];
 
   constructor(
     private readonly size: number,
     private readonly solution: Digits,
     private readonly style: Style,
-    private readonly dice: Dice,
+    private readonly random: SeededRandom,
   ) {
     this.neighbours = allCells(size).map((cell) => neighboursOf(cell, size));
   }
 
-  /** Sets `givens` cells of the region apart and groups the rest. Some may be left over, alone. */
-  carve(region: readonly Cell[], givens: number): Group[] {
-    const order = this.dice.shuffled(region);
+  /**
+   * Makes `givens` cells of the region single and groups the rest. A cell that fits no group stays
+   * single too.
+   */
+  partition(region: readonly Cell[], givens: number): Group[] {
+    const order = this.random.shuffled(region);
     const groups: Group[] = order.splice(0, givens).map((cell) => [cell]);
     const free = this.solution.map(() => false);
     for (const cell of order) free[cell] = true;
-    for (let start; (start = this.mostHemmedIn(order, free)) !== undefined;) {
+    for (let start; (start = this.withFewestFreeNeighbours(order, free)) !== undefined;) {
       const group = this.grow(start, free);
       for (const cell of group) free[cell] = false;
       if (group.length > 1 || !this.join(start, groups)) groups.push(group);
@@ -35,15 +38,18 @@ export class Carver {
     return groups;
   }
 
-  /** Moves lone cells about until as few as `givens` are left, or the patience is. */
-  absorb(start: readonly Group[], givens: number, patience: number): Group[] {
+  /**
+   * Joins or splits off single cells until exactly `givens` are left, or `mostSteps` have been
+   * tried.
+   */
+  adjustGivens(start: readonly Group[], givens: number, mostSteps: number): Group[] {
     let groups = start.slice();
-    for (let step = 0; step < patience; step++) {
+    for (let step = 0; step < mostSteps; step++) {
       const alone = groups.filter((group) => group.length === 1);
       if (alone.length === givens) break;
       const changed =
         alone.length > givens
-          ? this.takeNeighbour(groups, this.dice.pick(alone))
+          ? this.takeNeighbour(groups, this.random.pick(alone))
           : this.setApart(groups);
       groups = changed ?? groups;
     }
@@ -53,19 +59,19 @@ export class Carver {
   private takeNeighbour(groups: readonly Group[], lone: Group): Group[] | undefined {
     const rest = groups.filter((group) => group !== lone);
     if (this.join(lone[0], rest)) return rest;
-    const partner = this.dice.pick(this.neighbours[lone[0]]);
+    const partner = this.random.pick(this.neighbours[lone[0]]);
     const pair = ascending([lone[0], partner]);
     const others = this.fits(pair) ? this.without(rest, partner) : undefined;
     return others && [...others, pair];
   }
 
   private setApart(groups: readonly Group[]): Group[] | undefined {
-    const cell = this.dice.below(this.solution.length);
+    const cell = this.random.below(this.solution.length);
     const others = this.without(groups, cell);
     return others && [...others, [cell]];
   }
 
-  /** The groups with one cell taken out, if what is left of its group can stand. */
+  /** Returns the groups without one cell, if the rest of its group can still form cages. */
   private without(groups: readonly Group[], cell: Cell): Group[] | undefined {
     const index = groups.findIndex((group) => group.includes(cell));
     const pieces = piecesOf(
@@ -76,8 +82,11 @@ export class Carver {
     return stands ? groups.toSpliced(index, 1, ...pieces) : undefined;
   }
 
-  /** Starting where there is least room leaves the fewest cells stranded. */
-  private mostHemmedIn(order: readonly Cell[], free: readonly boolean[]): Cell | undefined {
+  /** Starting where there is least room leaves the fewest cells with no group to join. */
+  private withFewestFreeNeighbours(
+    order: readonly Cell[],
+    free: readonly boolean[],
+  ): Cell | undefined {
     let best: Cell | undefined;
     let least = Infinity;
     for (const cell of order) {
@@ -92,8 +101,8 @@ export class Carver {
 
   private grow(start: Cell, free: readonly boolean[]): Group {
     const { cageSizes } = this.style;
-    const wanted = cageSizes.length > 2 ? this.dice.weighted(cageSizes) : 1;
-    for (let tries = 0; tries < TRIES_A_CAGE; tries++) {
+    const wanted = cageSizes.length > 2 ? this.random.weighted(cageSizes) : 1;
+    for (let tries = 0; tries < TRIES_PER_CAGE; tries++) {
       const group = [start];
       while (group.length < wanted) {
         const edge: Cell[] = [];
@@ -102,14 +111,14 @@ export class Carver {
             if (free[next] && !group.includes(next)) edge.push(next);
         }
         if (edge.length === 0) break;
-        group.push(this.dice.pick(edge));
+        group.push(this.random.pick(edge));
       }
       if (group.length === 1 || this.fits(group)) return ascending(group);
     }
     const partners = this.neighbours[start].filter(
       (next) => free[next] && this.fits([start, next]),
     );
-    return partners.length > 0 ? ascending([start, this.dice.pick(partners)]) : [start];
+    return partners.length > 0 ? ascending([start, this.random.pick(partners)]) : [start];
   }
 
   /** Adds a cell to the smallest cage beside it that can take it. */

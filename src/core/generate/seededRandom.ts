@@ -1,8 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
-/** Chance that a seed repeats on every machine. */
-export class Dice {
+/** Random numbers that are the same for a seed on every machine. */
+export class SeededRandom {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
 
   constructor(seed: string) {
@@ -11,7 +11,7 @@ export class Dice {
     for (let at = 0; at < seed.length; at++)
       hash = Math.imul(hash ^ seed.charCodeAt(at), 0x01000193);
     this.generator = xoroshiro128plus(hash);
-    // The first numbers of like seeds are alike.
+    // Similar seeds begin with similar numbers, so skip ahead.
     this.generator.jump();
   }
 

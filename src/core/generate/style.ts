@@ -14,14 +14,14 @@ export interface Style {
   readonly givens: number;
 }
 
-interface Taste {
+interface LevelDefaults {
   /** From two cells up. */
   readonly cageSizes: readonly number[];
   readonly givensInTenCells: number;
   readonly largestProduct: number;
 }
 
-const TASTES: Record<Level, Taste> = {
+const LEVEL_DEFAULTS: Record<Level, LevelDefaults> = {
   easy: { cageSizes: [68, 29, 3], givensInTenCells: 1, largestProduct: 200 },
   medium: { cageSizes: [60, 33, 7], givensInTenCells: 0.45, largestProduct: 400 },
   hard: { cageSizes: [54, 40, 6], givensInTenCells: 0.25, largestProduct: 800 },
@@ -29,15 +29,15 @@ const TASTES: Record<Level, Taste> = {
   extreme: { cageSizes: [48, 43, 9], givensInTenCells: 0, largestProduct: 1000 },
 };
 
-const CELLS_A_LARGE_CAGE = 16;
+const CELLS_PER_LARGE_CAGE = 16;
 
 export function styleOf(request: Request): Style {
   const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
-  const taste = TASTES[level];
+  const defaults = LEVEL_DEFAULTS[level];
   const operators = OPERATORS.filter((operator) => request.operators?.includes(operator) ?? true);
   // Four cells are a quarter of a 4×4, and too much for a beginner.
   const usual = size <= 3 || (size <= 5 && level === 'easy') ? 3 : 4;
-  const cageSizes = [0, 0, ...taste.cageSizes].slice(0, (largestCage ?? usual) + 1);
+  const cageSizes = [0, 0, ...defaults.cageSizes].slice(0, (largestCage ?? usual) + 1);
   while (cageSizes.length <= Math.min(largestCage ?? 0, size * size)) cageSizes.push(1);
   return {
     operators,
@@ -46,11 +46,11 @@ export function styleOf(request: Request): Style {
     // Large cages are the cheapest way to a hard puzzle, and a dull one. Fewer operators need them.
     mostLargeCages:
       largestCage === undefined && operators.length === OPERATORS.length
-        ? Math.round((size * size) / CELLS_A_LARGE_CAGE)
+        ? Math.round((size * size) / CELLS_PER_LARGE_CAGE)
         : Infinity,
-    largestProduct: taste.largestProduct,
+    largestProduct: defaults.largestProduct,
     givens:
       givens ??
-      Math.max(size === 2 ? 1 : 0, Math.round((taste.givensInTenCells * size * size) / 10)),
+      Math.max(size === 2 ? 1 : 0, Math.round((defaults.givensInTenCells * size * size) / 10)),
   };
 }

@@ -2,14 +2,14 @@ import { allLines, cellsOfLine } from '../puzzle/grid';
 import type { Cage, Cell, Digits } from '../puzzle/puzzle';
 import { resultOf } from './clues';
 
-/** A few cells of two parallel lines that can trade digits and leave every line whole. */
+/** A few cells of two parallel lines that can exchange digits and still leave a Latin square. */
 export interface Swap {
   readonly cells: readonly Cell[];
   /** The square after the trade. */
   readonly digits: Digits;
 }
 
-/** Longer swaps cross so many cages that one of them nearly always objects. */
+/** A longer swap crosses so many cages that it nearly always breaks a clue. */
 const MOST_PAIRS = 3;
 
 const linesBySize: Cell[][][] = [];
@@ -25,8 +25,8 @@ export function swapsIn(square: Digits, size: number): Swap[] {
     for (let parallel = index + 1; parallel % size !== 0; parallel++) {
       const other = lines[parallel];
       for (let first = 0; first < size; first++) {
-        // The digit that comes in pushes out its twin, until the first is back. Each round is
-        // taken once, from its lowest position.
+        // Follow the cycle: a digit that enters the line displaces the same digit elsewhere in it.
+        // Each cycle is taken once, from its lowest position.
         let pairs = 1;
         let at = positionOf[square[other[first]]];
         for (; at > first && pairs < MOST_PAIRS; pairs++) at = positionOf[square[other[at]]];
@@ -46,7 +46,7 @@ export function swapsIn(square: Digits, size: number): Swap[] {
 }
 
 /** Whether every cage still reaches its target after the swap. `cageAt` goes by cell. */
-export function goesUnnoticed({ cells, digits }: Swap, cageAt: readonly Cage[]): boolean {
+export function keepsEveryClue({ cells, digits }: Swap, cageAt: readonly Cage[]): boolean {
   for (const cell of cells) {
     const cage = cageAt[cell];
     if (resultOf(cage.operator, cage.cells, digits) !== Number(cage.target)) return false;

@@ -1,47 +1,49 @@
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { openingOptionsOf } from '../deduce/board/cageLayout';
 import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
-import { Carver } from './partition';
-import { dealClues, tallyOf } from './clues';
-import type { Dice } from './seededRandom';
+import { Partitioner } from './partition';
+import { assignClues, countOperators } from './clues';
+import type { SeededRandom } from './seededRandom';
 import { randomSquare } from './square';
 import type { Style } from './style';
-import { goesUnnoticed, swapsIn, type Swap } from './swaps';
+import { keepsEveryClue, swapsIn, type Swap } from './swaps';
 
-/** New cages for the cells of some old ones. */
-interface Change {
-  readonly old: readonly Cage[];
-  readonly fresh: readonly Cage[];
+/** Replaces a few neighbouring cages by others that cover the same cells. */
+interface Recut {
+  readonly removed: readonly Cage[];
+  readonly added: readonly Cage[];
 }
 
-const CHANGES_COMPARED = 3;
-const MOST_CHANGES_TRIED = 24;
+const RECUTS_COMPARED = 3;
+const MOST_RECUTS_TRIED = 24;
 
-/** A solution with cages over it, which can be made to say more or less. */
-export class Draft {
+/**
+ * A fixed solution with cages over it. The cages are recut until the puzzle has the level wanted.
+ */
+export class WorkingPuzzle {
   private readonly solution: Digits;
   private readonly swaps: readonly Swap[];
-  private readonly carver: Carver;
+  private readonly partitioner: Partitioner;
   private cages: readonly Cage[] = [];
   private readonly cageAt: Cage[] = [];
 
   constructor(
     private readonly size: number,
     private readonly style: Style,
-    private readonly dice: Dice,
+    private readonly random: SeededRandom,
   ) {
-    this.solution = randomSquare(size, dice);
+    this.solution = randomSquare(size, random);
     this.swaps = swapsIn(this.solution, size);
-    this.carver = new Carver(size, this.solution, style, dice);
-    const carved = this.carver.carve(allCells(size), style.givens);
-    const groups = this.carver.absorb(carved, style.givens, 4 * size * size);
-    const fresh = dealClues(groups, tallyOf([]), this.solution, style, dice);
-    for (let cell = 0; cell < size * size; cell++) this.cageAt.push(fresh[0]);
-    this.make(fresh);
+    this.partitioner = new Partitioner(size, this.solution, style, random);
+    const partitioned = this.partitioner.partition(allCells(size), style.givens);
+    const groups = this.partitioner.adjustGivens(partitioned, style.givens, 4 * size * size);
+    const added = assignClues(groups, countOperators([]), this.solution, style, random);
+    for (let cell = 0; cell < size * size; cell++) this.cageAt.push(added[0]);
+    this.applyCages(added);
     for (const swap of this.swaps) {
-      if (goesUnnoticed(swap, this.cageAt)) this.prevent(swap);
+      if (keepsEveryClue(swap, this.cageAt)) this.prevent(swap);
     }
   }
 
@@ -50,41 +52,46 @@ export class Draft {
   }
 
   get givens(): number {
-    return tallyOf(this.cages).given;
+    return countOperators(this.cages).given;
   }
 
   get largeCages(): number {
     return countLarge(this.cages);
   }
 
-  /** Changes cages where a solver is stuck, in the way that gives it most to go on. */
-  tighten(stuck: Board): void {
+  /**
+   * Recuts cages where the techniques got stuck, so that the clues there remove the most
+   * candidates.
+   */
+  makeEasier(stuck: CandidateBoard): void {
     const open = stuck.emptyAmong(allCells(this.size));
-    this.makeBest(open, CHANGES_COMPARED, ({ fresh }) =>
-      fresh.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0),
+    this.applyBestRecut(open, RECUTS_COMPARED, ({ added }) =>
+      added.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0),
     );
   }
 
-  /** Changes cages where a solver got its first digits, so that they allow more fillings. */
-  loosen(foothold: Digits): void {
+  /** Recuts the cages that gave the first digits, so that they allow more fillings. */
+  makeHarder(firstDigits: Digits): void {
     const fillings = (cages: readonly Cage[]): number =>
       cages.reduce(
         (product, cage) => product * (openingOptionsOf(cage, this.size)?.fillings.length ?? 1e5),
         1,
       );
-    this.makeBest(
-      allCells(this.size).filter((cell) => foothold[cell] !== 0),
-      CHANGES_COMPARED,
-      ({ old, fresh }) => fillings(fresh) / fillings(old) - 1,
+    this.applyBestRecut(
+      allCells(this.size).filter((cell) => firstDigits[cell] !== 0),
+      RECUTS_COMPARED,
+      ({ removed, added }) => fillings(added) / fillings(removed) - 1,
     );
   }
 
   private prevent(swap: Swap): void {
-    this.makeBest(swap.cells, 1, (change) => Number(!this.allows(change, [swap])));
+    this.applyBestRecut(swap.cells, 1, (recut) =>
+      Number(!this.admitsSecondSolution(recut, [swap])),
+    );
   }
 
   /** The share of their candidates that a cage would take from its cells. */
-  private gainFrom(cage: Cage, { candidates }: Board): number {
+  private gainFrom(cage: Cage, { candidates }: CandidateBoard): number {
     const { cells } = cage;
     const options = openingOptionsOf(cage, this.size);
     if (!options) return 0;
@@ -96,56 +103,56 @@ export class Draft {
     );
   }
 
-  private makeBest(
+  private applyBestRecut(
     cells: readonly Cell[],
     compared: number,
-    worth: (change: Change) => number,
+    score: (recut: Recut) => number,
   ): void {
-    let best: Change | undefined;
+    let best: Recut | undefined;
     let [most, useful] = [-Infinity, 0];
-    const barred = this.swaps.filter((swap) => !goesUnnoticed(swap, this.cageAt));
-    for (let tried = 0; tried < MOST_CHANGES_TRIED && useful < compared; tried++) {
-      const change = this.changeAt(this.dice.pick(cells));
-      if (!change) continue;
-      const value = worth(change);
-      if (value > most && this.allows(change, barred)) continue;
+    const blockedSwaps = this.swaps.filter((swap) => !keepsEveryClue(swap, this.cageAt));
+    for (let tried = 0; tried < MOST_RECUTS_TRIED && useful < compared; tried++) {
+      const recut = this.recutAt(this.random.pick(cells));
+      if (!recut) continue;
+      const value = score(recut);
+      if (value > most && this.admitsSecondSolution(recut, blockedSwaps)) continue;
       if (value > 0) useful++;
-      if (value > most) [best, most] = [change, value];
+      if (value > most) [best, most] = [recut, value];
     }
-    if (best) this.make(best.fresh);
+    if (best) this.applyCages(best.added);
   }
 
   /** Whether one of the swaps would give a second solution after the change. */
-  private allows({ fresh }: Change, swaps: readonly Swap[]): boolean {
+  private admitsSecondSolution({ added }: Recut, swaps: readonly Swap[]): boolean {
     const cageAt = this.cageAt.slice();
-    for (const cage of fresh) for (const cell of cage.cells) cageAt[cell] = cage;
-    return swaps.some((swap) => goesUnnoticed(swap, cageAt));
+    for (const cage of added) for (const cell of cage.cells) cageAt[cell] = cage;
+    return swaps.some((swap) => keepsEveryClue(swap, cageAt));
   }
 
-  private make(fresh: readonly Cage[]): void {
-    for (const cage of fresh) for (const cell of cage.cells) this.cageAt[cell] = cage;
+  private applyCages(added: readonly Cage[]): void {
+    for (const cage of added) for (const cell of cage.cells) this.cageAt[cell] = cage;
     this.cages = this.cageAt.filter((cage, cell) => cage.cells[0] === cell);
   }
 
   /** Cuts a cell's cage and up to three beside it anew, keeping the number of givens. */
-  private changeAt(cell: Cell): Change | undefined {
-    const { carver, dice } = this;
-    const old = [this.cageAt[cell]];
-    const region = old[0].cells.slice();
-    for (let more = dice.below(4); more > 0; more--) {
-      const cage = this.cageAt[dice.pick(carver.neighbours[dice.pick(region)])];
-      if (old.includes(cage)) continue;
-      old.push(cage);
+  private recutAt(cell: Cell): Recut | undefined {
+    const { partitioner, random } = this;
+    const removed = [this.cageAt[cell]];
+    const region = removed[0].cells.slice();
+    for (let more = random.below(4); more > 0; more--) {
+      const cage = this.cageAt[random.pick(partitioner.neighbours[random.pick(region)])];
+      if (removed.includes(cage)) continue;
+      removed.push(cage);
       region.push(...cage.cells);
     }
-    const givens = tallyOf(old).given;
-    const groups = carver.carve(region, givens);
+    const givens = countOperators(removed).given;
+    const groups = partitioner.partition(region, givens);
     if (groups.filter((group) => group.length === 1).length !== givens) return undefined;
-    const more = groups.filter(isLarge).length - countLarge(old);
+    const more = groups.filter(isLarge).length - countLarge(removed);
     if (more > 0 && this.largeCages + more > this.style.mostLargeCages) return undefined;
-    const used = tallyOf(this.cages);
-    for (const { operator } of old) used[operator]--;
-    return { old, fresh: dealClues(groups, used, this.solution, this.style, dice) };
+    const used = countOperators(this.cages);
+    for (const { operator } of removed) used[operator]--;
+    return { removed, added: assignClues(groups, used, this.solution, this.style, random) };
   }
 }
 

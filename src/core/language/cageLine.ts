@@ -3,8 +3,15 @@ import type { CageLine, ListedCell } from './draft';
 import { ANY_SIGN, readSign } from './signs';
 
 /** Something that is not a whole number, before a sign: `1.5÷`, `-2÷`, `nine+`, or nothing. */
-const SPOILT_CLUE = new RegExp(String.raw`^(\d+[.,/]\d\S*?|[^\d\s]\S*?|)\s*(${ANY_SIGN})(?=\s|$)`);
+const CLUE_WITH_BAD_TARGET = new RegExp(
+  String.raw`^(\d+[.,/]\d\S*?|[^\d\s]\S*?|)\s*(${ANY_SIGN})(?=\s|$)`,
+);
+/**
+ * A whole number and its sign. The sign is a run of symbols before a space, a digit or the end; or
+ * one symbol that touches the number; or absent.
+ */
 const CLUE = /^(\d+)(?:\s*([^\d\s,;.]+)(?=[\s\d]|$)|\s*([^\d\s,;.])(?<!\s.)|(?=\s|$))/;
+/** A line that starts with cells, because its clue was left out. */
 const CELL_LIST = /^\d+[,;]/;
 
 interface ClueText {
@@ -54,14 +61,15 @@ export function readCageLine(text: string, span: Span): CageLine {
   }
 
   const fault = clueFault();
-  // A line of prose is one slip, however many words it has.
+  // A line of prose gets one error, however many words it has.
   const isProse = target === undefined && cellFaults.length > 0;
   const faults = [...(fault ? [fault] : []), ...(isProse ? [] : cellFaults)];
   return { span, targetSpan, clueSpan, target, operator, listed: isProse ? [] : listed, faults };
 }
 
+/** Finds the target and the sign at the start of a line, even where they are mistyped. */
 function splitClue(text: string): ClueText {
-  const match = SPOILT_CLUE.exec(text) ?? CLUE.exec(text);
+  const match = CLUE_WITH_BAD_TARGET.exec(text) ?? CLUE.exec(text);
   if (!match) {
     const target = CELL_LIST.test(text) ? '' : text.split(/\s/, 1)[0];
     return { target, sign: '', length: target.length };
@@ -85,6 +93,7 @@ function describeBadTarget(target: string): string {
   return `${quoted} is not a target. Start a cage with a whole number, or a comment with #.`;
 }
 
+/** Reads the cell numbers from `from` on. Neighbouring words that are not numbers make one fault. */
 function readCells(
   text: string,
   from: number,

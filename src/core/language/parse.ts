@@ -66,7 +66,7 @@ function refused(lines: readonly string[], diagnostic: Diagnostic): Draft {
   return { lines, sizeIsStated: false, cageLines: [], diagnostics: [diagnostic] };
 }
 
-/** Each swap keeps the length, so columns still match the editor's. */
+/** Each replacement keeps the length, so columns still match the editor's. */
 function contentOf(line: string, index: number): Content {
   const plain = line
     .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
@@ -94,7 +94,7 @@ function titleWarning({ span }: Content): Diagnostic {
   return diagnose('title-line', span, 'This line is read as a title. Start it with # to say so.');
 }
 
-/** A wrong encoding is one slip, so only its first trace is reported. */
+/** A wrong encoding is one mistake, so only its first bad character is reported. */
 function findGarbled(contents: readonly Content[], trace: string): Diagnostic[] {
   const content = contents.find(({ text }) => text.includes(trace));
   if (!content) return [];

@@ -9,7 +9,7 @@ interface Claims {
   readonly size: number;
   /** Each cell's first use. */
   readonly first: ReadonlyMap<Cell, ListedCell>;
-  /** Cells that are listed more than once: either use may be the slip. */
+  /** Cells that are listed more than once: either use may be the mistake. */
   readonly contested: ReadonlySet<Cell>;
   readonly missing: readonly Cell[];
 }
@@ -60,7 +60,7 @@ function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
   return { ...line, faults: [...faults, ...doubts], cells, cage };
 }
 
-/** A cell left out of a cage is one slip, though it may put the target out of reach too. */
+/** A cell left out of a cage is one mistake, though it may put the target out of reach too. */
 function mayLackCell({ cells }: Cage, { missing, size }: Claims): boolean {
   return missing.length === 1 && piecesOf([...cells, ...missing], size).length === 1;
 }
@@ -115,7 +115,7 @@ function countSlips(line: CageLine, { first, contested }: Claims): number {
   return doubtful.length + line.faults.filter(({ code }) => code === 'bad-cell').length;
 }
 
-/** The missing cells, less those that a slip already reported accounts for. */
+/** The missing cells, less those that a mistake already reported accounts for. */
 function unexplained(cageLines: readonly CageLine[], claims: Claims): Cell[] {
   let missing = [...claims.missing];
   for (const line of cageLines) {

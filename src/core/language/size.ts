@@ -3,7 +3,7 @@ import { MAX_SIZE, MIN_SIZE } from '../puzzle/puzzle';
 import type { CageLine } from './draft';
 
 /**
- * The size with the fewest wrong cells, so that a stray 37 in a 6×6 is one slip and not a 7×7 with
+ * The size with the fewest wrong cells, so that a stray 37 in a 6×6 is one mistake and not a 7×7 with
  * twelve cells missing. It may be past the largest size, for the caller to refuse.
  */
 export function inferSize(cageLines: readonly CageLine[]): number {

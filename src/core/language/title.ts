@@ -5,7 +5,7 @@ const STARTS_WITH_CLUE = new RegExp(String.raw`^\d+\s*${ANY_SIGN}(\s+\d|\s*\d+[,
 const ENDS_WITH_CELLS = /^\S+\s+(\S+\s+)?\d\d?([,;]\d\d?)+,?$/;
 const HAS_WORD = /\p{L}{2}|[^\P{L}xX](?!\S*\s+\d+$)|^\D{3,}$/u;
 
-/** Whether a line above the first cage is a title, and not a cage with a slip in it. */
+/** Whether a line above the first cage is a title, and not a cage with a mistake in it. */
 export function isTitle(text: string): boolean {
   if (STARTS_WITH_SIZE.test(text)) return true;
   return (

@@ -1,39 +1,46 @@
 import { countDigits, digitsIn, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 import { capitalised } from '../puzzle/words';
-import { lightestArgument, type Argument, type Point } from '../deduce/argument/argument';
-import type { Board } from '../deduce/board/candidateBoard';
+import { easiestArgument, type Argument, type ArgumentPoint } from '../deduce/argument/argument';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { deadEndsOn } from '../deduce/argument/deadEnds';
 import type { CellDigit, Link, Step } from '../deduce/step';
-import type { Deduction, Outcome, Technique } from '../deduce/technique';
+import type { Deduction, CellOutcome, Technique } from '../deduce/technique';
 import { oneDigitLeft } from '../deduce/techniques/oneDigitLeft';
-import { Trail, type Removal } from '../deduce/argument/deductionLog';
+import { DeductionLog, type Removal } from '../deduce/argument/deductionLog';
 import { Narrator } from './narrator';
 import { tellOutcomes } from './outcomes';
 
-interface Spoken extends Point {
+interface ToldPoint extends ArgumentPoint {
   /** Earlier eliminations that its own words explain. */
   readonly inPassing?: readonly Removal[];
 }
 
 /** One deduction as it is shown: what it rules out, and the digit it enters. */
-interface Move {
+interface ShownDeduction {
   readonly deduction: Deduction;
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly CellOutcome[];
   readonly place: readonly CellDigit[];
   readonly struck?: readonly CellDigit[];
 }
 
 /** Words an argument for a digit, and makes its moves on the board. */
-export function tellArgument(board: Board, { points, conclusion }: Argument): Step[] {
-  return play(board, folded(board, [...points, { deduction: conclusion, needed: [] }]), stepOf);
+export function tellArgument(board: CandidateBoard, { points, conclusion }: Argument): Step[] {
+  return tellInTurn(
+    board,
+    withoutCoveredPoints(board, [...points, { deduction: conclusion, needed: [] }]),
+    stepOf,
+  );
 }
 
-/** Leaves out each point that the later ones, which need it, tell in passing anyway. */
-function folded(board: Board, points: readonly Point[]): Spoken[] {
+/** Leaves out each point whose eliminations are explained by every later point that uses them. */
+function withoutCoveredPoints(
+  board: CandidateBoard,
+  points: readonly ArgumentPoint[],
+): ToldPoint[] {
   const inPassing = points.map((): Removal[] => []);
   return points.flatMap((point, index) => {
-    const readersOf = ({ cell }: Removal): Point[] =>
+    const readersOf = ({ cell }: Removal): ArgumentPoint[] =>
       points.slice(index + 1).filter(({ deduction }) => deduction.reads.includes(cell));
     const isCovered = (removal: Removal): boolean =>
       readersOf(removal).length > 0 &&
@@ -55,31 +62,31 @@ function folded(board: Board, points: readonly Point[]): Spoken[] {
 
 /** Words the deductions that take a supposition, already on the board, to a dead end. */
 export function tellChain(
-  board: Board,
+  board: CandidateBoard,
   deductions: readonly Deduction[],
   trial: Technique,
 ): Link[] {
   // The board may know other things than the one on which the chain was found.
-  const trail = new Trail(board.copy());
-  let ends = deadEndsOn(trail.board, trial);
+  const log = new DeductionLog(board.copy());
+  let ends = deadEndsOn(log.board, trial);
   for (const deduction of deductions) {
-    if (ends.length === 0 && trail.follow([deduction])) ends = deadEndsOn(trail.board, trial);
+    if (ends.length === 0 && log.follow([deduction])) ends = deadEndsOn(log.board, trial);
   }
-  const before = trail.board.candidates;
-  const { points, conclusion } = lightestArgument(
-    trail,
+  const before = log.board.candidates;
+  const { points, conclusion } = easiestArgument(
+    log,
     ends.map((deduction) => ({ deduction, before })),
   );
-  const links = play(board, points, linkOf);
+  const links = tellInTurn(board, points, linkOf);
   const say = new Narrator(board);
   const text = sentences([`but then ${conclusion.tell(say, []).reasons[0]}`]);
   return [...links, { text, focus: say.focus, place: [] }];
 }
 
-function play<Told>(
-  board: Board,
-  points: readonly Spoken[],
-  tell: (board: Board, move: Move) => Told,
+function tellInTurn<Told>(
+  board: CandidateBoard,
+  points: readonly ToldPoint[],
+  tell: (board: CandidateBoard, move: ShownDeduction) => Told,
 ): Told[] {
   const lastDigits = points.flatMap(({ deduction }) =>
     deduction.technique === oneDigitLeft && deduction.places ? [deduction.places.cell] : [],
@@ -101,13 +108,16 @@ function play<Told>(
   });
 }
 
-/** A deduction that leaves one of the `lastDigits` cells one digit enters it in the same breath. */
+/**
+ * Works out what a deduction shows. If it leaves one digit in a cell of `lastDigits`, it also
+ * enters that digit.
+ */
 function moveOf(
-  board: Board,
-  { deduction, needed }: Point,
+  board: CandidateBoard,
+  { deduction, needed }: ArgumentPoint,
   lastDigits: readonly Cell[],
   spelledOut: readonly Cell[],
-): Move {
+): ShownDeduction {
   const after = board.copy();
   deduction.apply(after);
   const { places, technique } = deduction;
@@ -115,7 +125,7 @@ function moveOf(
     const isNew = board.digits[places.cell] !== after.digits[places.cell];
     return { deduction, outcomes: [], place: isNew ? [places] : [] };
   }
-  const outcomes = needed.flatMap(({ cell, digits }): Outcome[] => {
+  const outcomes = needed.flatMap(({ cell, digits }): CellOutcome[] => {
     const [had, left] = [board.candidates[cell], after.candidates[cell]];
     const removed = had & digits & ~left;
     if (removed === 0) return [];
@@ -137,7 +147,7 @@ function moveOf(
   return { deduction, outcomes, place };
 }
 
-function stepOf(board: Board, move: Move): Step {
+function stepOf(board: CandidateBoard, move: ShownDeduction): Step {
   const { deduction, outcomes, place, struck = [] } = move;
   const say = new Narrator(board);
   const { look, reasons, conclusion, as, chain } = deduction.tell(say, outcomes);
@@ -167,7 +177,7 @@ function stepOf(board: Board, move: Move): Step {
   };
 }
 
-function linkOf(board: Board, move: Move): Link {
+function linkOf(board: CandidateBoard, move: ShownDeduction): Link {
   const { brief } = move.deduction.tell(new Narrator(board), move.outcomes);
   if (!brief) {
     const { text, focus, place } = stepOf(board, move);
@@ -182,7 +192,7 @@ function linkOf(board: Board, move: Move): Link {
 }
 
 /** For a digit that is entered because the move took the last of the others. */
-function tellWhatIsLeft(say: Narrator, { outcomes, place }: Move): string[] {
+function tellWhatIsLeft(say: Narrator, { outcomes, place }: ShownDeduction): string[] {
   return place
     .filter((entry) =>
       outcomes.some(({ cell, byWhatIsLeft }) => cell === entry.cell && !byWhatIsLeft),
@@ -197,7 +207,7 @@ function entriesOf(cell: Cell, digits: DigitSet): CellDigit[] {
   return digitsIn(digits).map((digit) => ({ cell, digit }));
 }
 
-function outcomeOf({ cell, digit }: CellDigit): Outcome {
+function outcomeOf({ cell, digit }: CellDigit): CellOutcome {
   return { cell, removed: 0, left: only(digit), byWhatIsLeft: true };
 }
 

@@ -1,13 +1,13 @@
 import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import { ascending, signOf, type Cell, type Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { Filling } from '../deduce/cages/filling';
 import { listFillings } from '../deduce/cages/listFillings';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import type { Outcome } from '../deduce/technique';
+import type { CellOutcome } from '../deduce/technique';
 import { anyOf, grouped, one, type Narrator } from './narrator';
-import { sparedBy, tellObstacles } from './obstacles';
+import { remainingAfter, tellObstacles } from './obstacles';
 import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';
 
 /** More options than this are not worth reading only to see most of them struck out. */
@@ -27,24 +27,25 @@ export function tellOptions(
   const { board } = say;
   const byClue = fillingsByClue(board, cage);
   const live = board.optionsOf(cage)?.fillings ?? [];
-  const dead = byClue?.filter(unwanted) ?? [];
+  const excluded = byClue?.filter(unwanted) ?? [];
   const open = board.emptyAmong(cage.cells);
-  const most = dead.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
+  const most = excluded.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
   if (byClue && combinationsAmong(byClue).length <= most) {
     const options = tellByClue(say, cage, byClue);
-    if (dead.length === 0) return [options];
-    const obstacles = `but ${tellObstacles(say, cage, dead)}`;
+    if (excluded.length === 0) return [options];
+    const obstacles = `but ${tellObstacles(say, cage, excluded)}`;
     if (open.length === 1) return [options, obstacles];
-    const spared = sparedBy(board, cage, dead, byClue);
-    const isRearranged = dead.some((filling) =>
-      spared.some(({ combination }) => combination === filling.combination),
+    const remaining = remainingAfter(board, cage, excluded, byClue);
+    const isRearranged = excluded.some((filling) =>
+      remaining.some(({ combination }) => combination === filling.combination),
     );
-    const inOrder = isRearranged && tellInOrder(board, cage, spared);
+    const inOrder = isRearranged && tellInOrder(board, cage, remaining);
     if (inOrder) return [options, obstacles, `in reading order, that leaves only ${inOrder}`];
     const isNarrowed =
-      spared.length > 0 && combinationsAmong(spared).length < combinationsAmong(byClue).length;
+      remaining.length > 0 &&
+      combinationsAmong(remaining).length < combinationsAmong(byClue).length;
     if (!isNarrowed) return [options, obstacles];
-    const leaves = `leaves ${spellOut(cage, spared)}`;
+    const leaves = `leaves ${spellOut(cage, remaining)}`;
     return obstacles.includes(', ')
       ? [options, obstacles, `that ${leaves}`]
       : [options, `${obstacles}, which ${leaves}`];
@@ -60,7 +61,7 @@ export function tellOptions(
 export function tellFitBriefly(
   say: Narrator,
   cage: ShapedCage,
-  outcomes: readonly Outcome[],
+  outcomes: readonly CellOutcome[],
 ): string {
   const live = say.board.fewFillingsOf(cage) ?? [];
   // The cells that it names show which cage is meant.
@@ -93,7 +94,7 @@ export function digitsFor(cell: Cell, cage: ShapedCage, fillings: readonly Filli
 
 /** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */
 function tellInOrder(
-  board: Board,
+  board: CandidateBoard,
   cage: ShapedCage,
   fillings: readonly Filling[],
 ): string | undefined {
@@ -128,29 +129,29 @@ function tellLimits(
   const open = board.emptyAmong(cage.cells);
   const isLive = ({ inCell }: Filling): boolean =>
     live.some((filling) => filling.inCell.every((set, position) => set === inCell[position]));
-  const byCandidates = (voice: Narrator): string =>
-    tellCandidates(voice, open, allDigits(cage.size));
+  const byCandidates = (narrator: Narrator): string =>
+    tellCandidates(narrator, open, allDigits(cage.size));
   if (!byClue) return byCandidates(say);
-  const dead = byClue.filter((filling) => !isLive(filling));
-  return say.shortest([(voice) => tellObstacles(voice, cage, dead), byCandidates]);
+  const excluded = byClue.filter((filling) => !isLive(filling));
+  return say.shortest([(narrator) => tellObstacles(narrator, cage, excluded), byCandidates]);
 }
 
 /** The fillings that the clue and the cage's own entries allow, whatever stands around it. */
-export function fillingsByClue(board: Board, cage: ShapedCage): Filling[] | undefined {
+export function fillingsByClue(board: CandidateBoard, cage: ShapedCage): Filling[] | undefined {
   const allowed = cage.cells.map((cell) =>
     board.digits[cell] === 0 ? allDigits(cage.size) : only(board.digits[cell]),
   );
   return listFillings(cage, allowed, { left: 0 });
 }
 
-export function enteredIn(board: Board, cage: ShapedCage): Digit[] {
+export function enteredIn(board: CandidateBoard, cage: ShapedCage): Digit[] {
   return ascending(cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0));
 }
 
 /** Whether a filling gives some cell a digit that the outcomes deny it. */
 export function goesAgainst(
   cage: ShapedCage,
-  outcomes: readonly Outcome[],
+  outcomes: readonly CellOutcome[],
 ): (filling: Filling) => boolean {
   return ({ inCell }) =>
     outcomes.some((outcome) => inCell[cage.cells.indexOf(outcome.cell)] & deniedBy(outcome));

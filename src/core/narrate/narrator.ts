@@ -2,7 +2,7 @@ import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/dig
 import { placeOf, type LineSet } from '../puzzle/grid';
 import { ascending, labelOf, type Cell, type Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { GridLine } from '../deduce/board/geometry';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
@@ -13,7 +13,7 @@ export class Narrator {
   private readonly namedCages = new Set<ShapedCage>();
   private readonly namedLines = new Set<GridLine>();
 
-  constructor(readonly board: Board) {}
+  constructor(readonly board: CandidateBoard) {}
 
   get focus(): Focus {
     return {
@@ -23,7 +23,7 @@ export class Narrator {
     };
   }
 
-  /** Speaks the shortest of several wordings; the others light nothing up. */
+  /** Returns the shortest of several wordings. Only that one adds to the focus. */
   shortest(wordings: readonly ((say: Narrator) => string)[]): string {
     const lengths = wordings.map((wording) => wording(new Narrator(this.board)).length);
     return wordings[lengths.indexOf(Math.min(...lengths))](this);

@@ -1,6 +1,6 @@
 import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
 import type { Cell, Digit } from '../puzzle/puzzle';
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { Filling } from '../deduce/cages/filling';
 import type { GridLine } from '../deduce/board/geometry';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
@@ -15,9 +15,13 @@ interface Obstacle {
 }
 
 /** The fewest facts that rule out all these fillings: "row 3 already has a 4". */
-export function tellObstacles(say: Narrator, cage: ShapedCage, dead: readonly Filling[]): string {
+export function tellObstacles(
+  say: Narrator,
+  cage: ShapedCage,
+  excluded: readonly Filling[],
+): string {
   const facts = grouped(
-    obstaclesTo(say.board, cage, dead),
+    obstaclesTo(say.board, cage, excluded),
     ({ line, cells }) => line ?? cells[0],
   ).map((group) => ({ ...group[0], digits: setOf(group.map(({ digit }) => digit)) }));
   const alike = grouped(facts, ({ line, digits }) => `${line?.kind} ${digits}`);
@@ -25,20 +29,24 @@ export function tellObstacles(say: Narrator, cage: ShapedCage, dead: readonly Fi
 }
 
 /** The fillings that a reader still thinks possible, having been told of those facts. */
-export function sparedBy(
-  board: Board,
+export function remainingAfter(
+  board: CandidateBoard,
   cage: ShapedCage,
-  dead: readonly Filling[],
+  excluded: readonly Filling[],
   fillings: readonly Filling[],
 ): Filling[] {
-  const told = obstaclesTo(board, cage, dead);
+  const told = obstaclesTo(board, cage, excluded);
   return fillings.filter((filling) => !told.some((obstacle) => blocks(cage, obstacle, filling)));
 }
 
-function obstaclesTo(board: Board, cage: ShapedCage, dead: readonly Filling[]): Obstacle[] {
+function obstaclesTo(
+  board: CandidateBoard,
+  cage: ShapedCage,
+  excluded: readonly Filling[],
+): Obstacle[] {
   const obstacles = obstaclesIn(board, cage);
   const chosen: Obstacle[] = [];
-  for (let rest = dead; rest.length > 0;) {
+  for (let rest = excluded; rest.length > 0;) {
     const counts = obstacles.map(
       (obstacle) => rest.filter((filling) => blocks(cage, obstacle, filling)).length,
     );
@@ -55,7 +63,7 @@ function blocks(cage: ShapedCage, { cells, digit }: Obstacle, { inCell }: Fillin
   return cells.some((cell) => inCell[cage.cells.indexOf(cell)] === only(digit));
 }
 
-function obstaclesIn(board: Board, cage: ShapedCage): Obstacle[] {
+function obstaclesIn(board: CandidateBoard, cage: ShapedCage): Obstacle[] {
   const entered = cage.segments.flatMap(({ line, cells }) =>
     line.cells
       .filter((cell) => board.digits[cell] !== 0 && !cells.includes(cell))

@@ -1,10 +1,10 @@
 import { countDigits, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
-import type { Outcome } from '../deduce/technique';
+import type { CellOutcome } from '../deduce/technique';
 import { anyOf, clauses, grouped, type Narrator } from './narrator';
 
 /** "row 2, column 3 is 5", "columns 1 and 2 of row 4 cannot be 6" */
-export function tellOutcomes(say: Narrator, outcomes: readonly Outcome[]): string {
+export function tellOutcomes(say: Narrator, outcomes: readonly CellOutcome[]): string {
   const alike = grouped(outcomes, ({ byWhatIsLeft, left, removed }) =>
     byWhatIsLeft ? left : -removed,
   );
@@ -34,10 +34,10 @@ export function tellCandidates(say: Narrator, cells: readonly Cell[], all: Digit
 }
 
 /** The digits that the wording of an outcome says the cell is not. */
-export function deniedBy({ byWhatIsLeft, left, removed }: Outcome): DigitSet {
+export function deniedBy({ byWhatIsLeft, left, removed }: CellOutcome): DigitSet {
   return byWhatIsLeft ? ~left : removed;
 }
 
-export function removedBy(outcomes: readonly Outcome[]): DigitSet {
+export function removedBy(outcomes: readonly CellOutcome[]): DigitSet {
   return outcomes.reduce((set, { removed }) => set | removed, 0);
 }

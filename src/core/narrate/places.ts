@@ -1,7 +1,7 @@
 import { digitsIn, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Cell, Digit } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { Filling } from '../deduce/cages/filling';
 import { lineSetOf, type GridLine } from '../deduce/board/geometry';
 import { combinationsAmong, fillingsByClue, MOST_IN_BRACKETS, spellOut } from './cageOptions';
@@ -45,12 +45,12 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
 }
 
 /** Whether that sentence shows, by the clue alone, why a cell cannot take some digits. */
-export function isPlainFromClue(board: Board, cell: Cell, digits: DigitSet): boolean {
+export function isPlainFromClue(board: CandidateBoard, cell: Cell, digits: DigitSet): boolean {
   return digitsIn(digits).every((digit) => optionsWithout(board, cell, digit) !== undefined);
 }
 
 /** The options of a cell's cage, if they are very few and none has a place for the digit. */
-function optionsWithout(board: Board, cell: Cell, digit: Digit): Filling[] | undefined {
+function optionsWithout(board: CandidateBoard, cell: Cell, digit: Digit): Filling[] | undefined {
   const cage = board.cageAt(cell);
   const fillings = fillingsByClue(board, cage);
   if (!fillings?.length || cage.cells.length === 1) return undefined;

@@ -1,5 +1,5 @@
 import { allDigits, lowestDigit } from '../puzzle/digitSet';
-import type { Board } from '../deduce/board/candidateBoard';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { ascending, signOf } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import type { Filling } from '../deduce/cages/filling';
@@ -9,9 +9,9 @@ import {
   valueOf,
   valuesOf,
   type Remainder,
-  type Share,
+  type Term,
 } from '../deduce/patterns/bandTerms';
-import type { Outcome, Telling } from '../deduce/technique';
+import type { CellOutcome, Telling } from '../deduce/technique';
 import {
   combinationsAmong,
   fillingsByClue,
@@ -24,8 +24,8 @@ import { allOf, anyOf, clauses, nameLines, type Narrator } from './narrator';
 import { tellObstacles } from './obstacles';
 import { tellOutcomes } from './outcomes';
 
-/** A share with what it can come to. */
-interface Reckoned extends Share {
+/** A term with the values that it can have. */
+interface ValuedTerm extends Term {
   readonly values: readonly number[];
 }
 
@@ -34,21 +34,21 @@ export function tellTotal(
   say: Narrator,
   subject: Remainder,
   passes: (value: number) => boolean,
-  outcomes: readonly Outcome[],
+  outcomes: readonly CellOutcome[],
 ): Telling {
-  const { measure, rule, band } = subject;
+  const { operation, rule, band } = subject;
   const { board } = say;
-  const reckoned = (share: Share): Reckoned => ({
-    ...share,
-    values: valuesOf(board, measure, band, share) ?? [],
+  const withValues = (term: Term): ValuedTerm => ({
+    ...term,
+    values: valuesOf(board, operation, band, term) ?? [],
   });
-  const [own, others] = [reckoned(subject.share), subject.others.map(reckoned)];
+  const [own, others] = [withValues(subject.term), subject.others.map(withValues)];
   const decided = others.filter(({ values }) => values.length === 1);
   const open = others.filter(({ values }) => values.length > 1);
-  const total = totalOf(measure, band, board.layout.size);
-  const rest = decided.reduce((left, { values }) => measure.part(left, values[0]), total);
+  const total = totalOf(operation, band, board.layout.size);
+  const rest = decided.reduce((left, { values }) => operation.takeAway(left, values[0]), total);
   const isOneLine = band.lines.length === 1;
-  const verb = measure === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const verb = operation === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
   const reasons = [
     `${say.lines(band.lines)} ${verb[isOneLine ? 0 : 1]} to ${total}`,
     ...tellDecided(say, subject, decided, open.length > 0 ? rest : undefined),
@@ -66,13 +66,13 @@ export function tellTotal(
     reasons.push(...told);
     needed = left;
   }
-  const what = rule.kind === 'parity' ? 'odd and even parts' : nameMeasure(subject);
+  const what = rule.kind === 'parity' ? 'odd and even parts' : nameOperation(subject);
   const look = `Look at the ${what} of ${nameLines(band.lines)}`;
   if (own.by === 'cell') {
     const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
     return { look, reasons, conclusion };
   }
-  reasons.push(`so ${nameShare(say, subject, own)} must ${verb[1]} to ${needed}`);
+  reasons.push(`so ${nameTerm(say, subject, own)} must ${verb[1]} to ${needed}`);
   if (own.by === 'options') {
     return { look, reasons: [...reasons, ...tellFitting(say, subject, passes, outcomes)] };
   }
@@ -87,7 +87,7 @@ export function tellTotal(
 function tellCell(
   say: Narrator,
   needed: string,
-  { cell, left, removed, byWhatIsLeft }: Outcome,
+  { cell, left, removed, byWhatIsLeft }: CellOutcome,
 ): string {
   const must = `so ${say.cell(cell)} must be ${needed}`;
   if (!byWhatIsLeft) return `${must}, which rules out ${allOf(removed)}`;
@@ -96,22 +96,22 @@ function tellCell(
   return `${must}. Of the digits still open to it (${allOf(left | removed)}), that leaves ${anyOf(left)}`;
 }
 
-/** Which options of the cage give its share what is needed. */
+/** Says which options of the cage give the term the value needed. */
 function tellFitting(
   say: Narrator,
   subject: Remainder,
   passes: (value: number) => boolean,
-  outcomes: readonly Outcome[],
+  outcomes: readonly CellOutcome[],
 ): string[] {
-  const { measure, band } = subject;
-  const { cage } = subject.share;
-  const fits = (filling: Filling): boolean => passes(valueOf(measure, band, cage, filling));
+  const { operation, band } = subject;
+  const { cage } = subject.term;
+  const fits = (filling: Filling): boolean => passes(valueOf(operation, band, cage, filling));
   const against = goesAgainst(cage, outcomes);
   const fitting = fillingsByClue(say.board, cage)?.filter(fits) ?? [];
-  const ways = [...new Set(fitting.map((filling) => spellShare(subject, filling)))].sort();
+  const ways = [...new Set(fitting.map((filling) => spellTerm(subject, filling)))].sort();
   if (ways.length > 0 && ways.length <= MOST_IN_BRACKETS) {
-    const dead = fitting.filter(against);
-    const obstacles = dead.length > 0 ? [`but ${tellObstacles(say, cage, dead)}`] : [];
+    const excluded = fitting.filter(against);
+    const obstacles = excluded.length > 0 ? [`but ${tellObstacles(say, cage, excluded)}`] : [];
     return [`that takes ${listOf(ways, 'or')}`, ...obstacles];
   }
   const all = say.board.fewFillingsOf(cage) ?? [];
@@ -123,8 +123,8 @@ function tellFitting(
   if (isSettledByDigits && kept.length > 0) {
     const verdict =
       combinationsAmong(kept).length <= combinationsAmong(lost).length
-        ? `only ${spellOut(cage, kept)} can give the ${nameMeasure(subject)} needed`
-        : `the ${nameMeasure(subject)} rules out ${spellOut(cage, lost)}`;
+        ? `only ${spellOut(cage, kept)} can give the ${nameOperation(subject)} needed`
+        : `the ${nameOperation(subject)} rules out ${spellOut(cage, lost)}`;
     return [...options, verdict];
   }
   const supposed = outcomes.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
@@ -135,44 +135,42 @@ function tellFitting(
 }
 
 /** "3 + 6 (with 5 outside)" */
-function spellShare({ measure, band, share }: Remainder, { inCell }: Filling): string {
+function spellTerm({ operation, band, term }: Remainder, { inCell }: Filling): string {
   const [inside, outside] = [true, false].map((holds) =>
-    ascending(
-      inCell.filter((_, at) => band.holds[share.cage.cells[at]] === holds).map(lowestDigit),
-    ),
+    ascending(inCell.filter((_, at) => band.holds[term.cage.cells[at]] === holds).map(lowestDigit)),
   );
-  const working = inside.join(` ${signOf(measure.operator)} `);
+  const working = inside.join(` ${signOf(operation.operator)} `);
   return outside.length > 0 ? `${working} (with ${listOf(outside)} outside)` : working;
 }
 
-/** The values that the share would have with the digits that the step removes. */
+/** Returns the values that the term would have with the digits that the step removes. */
 function refutedValues(
-  board: Board,
-  { measure, band, share }: Remainder,
-  outcomes: readonly Outcome[],
+  board: CandidateBoard,
+  { operation, band, term }: Remainder,
+  outcomes: readonly CellOutcome[],
   passes: (value: number) => boolean,
 ): number[] {
   const values = outcomes.flatMap(({ cell, removed }) => {
     const supposed = board.copy(board.candidates.with(cell, removed));
-    return valuesOf(supposed, measure, band, share) ?? [];
+    return valuesOf(supposed, operation, band, term) ?? [];
   });
   return [...new Set(values)].filter((value) => !passes(value));
 }
 
-/** The shares that have one value, and what they come to together. */
+/** Describes the terms that have one value, and their total. */
 function tellDecided(
   say: Narrator,
   subject: Remainder,
-  decided: readonly Reckoned[],
+  decided: readonly ValuedTerm[],
   rest: number | undefined,
 ): string[] {
   if (decided.length === 0) return [];
-  const { measure, band } = subject;
-  const together = (shares: readonly Reckoned[]): number =>
-    shares.reduce((total, { values }) => measure.join(total, values[0]), measure.ofSet[0]);
+  const { operation, band } = subject;
+  const together = (terms: readonly ValuedTerm[]): number =>
+    terms.reduce((total, { values }) => operation.combine(total, values[0]), operation.ofSet[0]);
   const whole = decided.filter(({ by, cells }) => by === 'clue' && cells.length === 0);
   const cells = decided.filter(({ by }) => by === 'cell');
-  const worked = decided.filter((share) => !whole.includes(share) && !cells.includes(share));
+  const worked = decided.filter((term) => !whole.includes(term) && !cells.includes(term));
   const its = band.lines.length === 1 ? 'its' : 'their';
 
   const parts: string[] = [];
@@ -182,12 +180,13 @@ function tellDecided(
       `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage accounts for'} ${together(whole)}`,
     );
   }
-  for (const share of worked) parts.push(tellShare(say, subject, share, String(share.values[0])));
+  for (const term of worked) parts.push(tellTerm(say, subject, term, String(term.values[0])));
   if (cells.length === 1) parts.push(`${say.cell(cells[0].cells[0])} is ${cells[0].values[0]}`);
   if (cells.length > 1) {
-    say.point(cells.flatMap((share) => share.cells));
+    say.point(cells.flatMap((term) => term.cells));
     const digits = ascending(cells.map(({ values }) => values[0]));
-    const working = digits.length <= 4 ? `${digits.join(` ${signOf(measure.operator)} `)} = ` : '';
+    const working =
+      digits.length <= 4 ? `${digits.join(` ${signOf(operation.operator)} `)} = ` : '';
     const other = parts.length > 0 ? 'other ' : '';
     parts.push(`${its} ${other}known digits make ${working}${together(cells)}`);
   }
@@ -196,16 +195,16 @@ function tellDecided(
   return [clauses(parts), `together that is ${together(decided)}${leaves}`];
 }
 
-/** What the undecided shares can take of `rest`, and so what is needed of the last. */
+/** Returns the sentences about the undecided terms, and the words for what they leave of `rest`. */
 function tellOpen(
   say: Narrator,
   subject: Remainder,
-  open: readonly Reckoned[],
+  open: readonly ValuedTerm[],
   rest: number,
   refuted: readonly number[],
 ): [string[], string] {
   const each = (describe: (values: readonly number[]) => string): string =>
-    clauses(open.map((share) => tellShare(say, subject, share, describe(share.values))));
+    clauses(open.map((term) => tellTerm(say, subject, term, describe(term.values))));
   const sum = (pick: (values: readonly number[]) => number): number =>
     open.reduce((total, { values }) => total + pick(values), 0);
   const lowest = (values: readonly number[]): number => values[0];
@@ -215,12 +214,12 @@ function tellOpen(
 
   const [least, most] = [rest - sum(highest), rest - sum(lowest)];
   const isBounded =
-    subject.measure === SUM && refuted.every((value) => value < least || value > most);
+    subject.operation === SUM && refuted.every((value) => value < least || value > most);
   // A long list of values is not worth reading when its ends say enough.
   if (subject.rule.kind === 'exact' && !(isBounded && open[0].values.length > 2)) {
-    const largest = subject.share.by === 'cell' ? say.board.layout.size : Infinity;
+    const largest = subject.term.by === 'cell' ? say.board.layout.size : Infinity;
     const left = open[0].values
-      .map((value) => subject.measure.part(rest, value))
+      .map((value) => subject.operation.takeAway(rest, value))
       .filter((value) => Number.isInteger(value) && value > 0 && value <= largest);
     return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
   }
@@ -244,10 +243,10 @@ function tellOpen(
 }
 
 /** "the 12× cage (2 × 6 or 3 × 4) adds up to 7 or 8" */
-function tellShare(say: Narrator, subject: Remainder, share: Share, amount: string): string {
-  const { by, cage, cells } = share;
+function tellTerm(say: Narrator, subject: Remainder, term: Term, amount: string): string {
+  const { by, cage, cells } = term;
   if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
-  const verb = subject.measure === SUM ? 'adds up' : 'multiplies';
+  const verb = subject.operation === SUM ? 'adds up' : 'multiplies';
   const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
   if (by === 'clue') {
     const outside = cells.map((cell) => say.board.candidates[cell]);
@@ -262,11 +261,11 @@ function tellShare(say: Narrator, subject: Remainder, share: Share, amount: stri
   if (subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole) {
     options = cage.cells.length === 2 ? ` (two digits ${cage.target} apart)` : '';
   }
-  return `${nameShare(say, subject, share)}${options} ${verb} to ${amount}`;
+  return `${nameTerm(say, subject, term)}${options} ${verb} to ${amount}`;
 }
 
 /** "the 12× cage", "this row's part of the 12× cage" */
-function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string {
+function nameTerm(say: Narrator, { band }: Remainder, { cage }: Term): string {
   const name = say.cageIn(cage, band.lineSet);
   const inside = cage.cells.filter((cell) => band.holds[cell]);
   if (inside.length === cage.cells.length) return name;
@@ -275,6 +274,6 @@ function nameShare(say: Narrator, { band }: Remainder, { cage }: Share): string 
   return `${band.lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
 }
 
-function nameMeasure({ measure }: Remainder): string {
-  return measure === SUM ? 'total' : 'product';
+function nameOperation({ operation }: Remainder): string {
+  return operation === SUM ? 'total' : 'product';
 }

@@ -19,7 +19,7 @@ interface Numbered extends Exercise {
   readonly sheet?: number;
 }
 
-interface Page {
+interface PdfPage {
   readonly pen: Pen;
   readonly width: number;
   readonly height: number;
@@ -56,7 +56,7 @@ export async function pdfOf({
     bold: pdf.embedStandardFont(StandardFonts.HelveticaBold),
   };
   const [width, height] = PAPERS[paper];
-  const addPage = (): Page => ({
+  const addPage = (): PdfPage => ({
     pen: new Pen(pdf.addPage([width, height]), fonts),
     width,
     height,
@@ -82,13 +82,13 @@ export async function pdfOf({
   return pdf.save();
 }
 
-function drawTitle({ pen }: Page, title: string, room: number): void {
+function drawTitle({ pen }: PdfPage, title: string, room: number): void {
   const size = Math.min(20, room / pen.widthOf(title, { size: 1, bold: true }));
   pen.write(title, MARGIN, MARGIN + 14, { size, bold: true });
 }
 
 /** Returns where the grids may start. */
-function drawHeading(page: Page, title: string, exercises: readonly Numbered[]): number {
+function drawHeading(page: PdfPage, title: string, exercises: readonly Numbered[]): number {
   const { pen, width } = page;
   const right = width - MARGIN;
   const { sheet } = exercises[0];
@@ -105,7 +105,7 @@ function drawHeading(page: Page, title: string, exercises: readonly Numbered[]):
 }
 
 function drawGrids(
-  { pen, width, height }: Page,
+  { pen, width, height }: PdfPage,
   top: number,
   exercises: readonly Numbered[],
   perPage: keyof typeof COLUMNS,

@@ -9,7 +9,7 @@ export type PerPage = (typeof PER_PAGE)[number];
 export const MAX_PUZZLES = 1000;
 export const MAX_TITLE_LENGTH = 80;
 
-export interface Layout {
+export interface SheetLayout {
   readonly title: string;
   readonly paper: Paper;
   readonly perPage: PerPage;
@@ -25,7 +25,7 @@ export interface Exercise {
   readonly flaw?: string;
 }
 
-export interface Worksheet extends Layout {
+export interface Worksheet extends SheetLayout {
   /** Each pupil's puzzles start on a page of their own. */
   readonly pupils: readonly (readonly Exercise[])[];
 }

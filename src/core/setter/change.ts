@@ -2,16 +2,16 @@ import { labelOf, makePuzzle, type Cage, type Puzzle } from '../puzzle/puzzle';
 import { capitalised, counted, listOf } from '../puzzle/words';
 
 /** What stands in a cage's place: the same cells with another clue, or its parts. */
-export interface Change {
+export interface CageChange {
   readonly cage: Cage;
   readonly into: readonly Cage[];
 }
 
 /** Changes that are proved to leave exactly one solution. */
-export type Repair = readonly Change[];
+export type Repair = readonly CageChange[];
 
 /** A cage is known by its first cell, since changes cross between threads as copies. */
-export function changed({ size, cages }: Puzzle, changes: readonly Change[]): Puzzle {
+export function changed({ size, cages }: Puzzle, changes: readonly CageChange[]): Puzzle {
   const standing = (cage: Cage): readonly Cage[] =>
     changes.find((change) => change.cage.cells[0] === cage.cells[0])?.into ?? [cage];
   return makePuzzle(size, cages.flatMap(standing));

@@ -20,41 +20,41 @@ export function cageKeptBy(solution: Digits, { cells, operator }: Omit<Cage, 'ta
   return { ...(clues.find((clue) => clue.operator === operator) ?? clues[0]), cells };
 }
 
-/** Clues that the cage might have instead: all of them if it is small, else those one slip away. */
+/** Returns other clues for the cage: all of them if it is small, else those one typo away. */
 export function otherClues(cage: Cage, size: number): Clue[] {
   if (cage.cells.length <= FEW_CELLS)
     return digitSets(cage.cells.length, size).flatMap(cluesKeptBy);
   const { operator, target } = cage;
   return [
     ...OPERATORS.map((other) => ({ operator: other, target })),
-    ...slipsOf(String(target))
+    ...typosOf(String(target))
       .flat()
       .map((typed) => ({ operator, target: BigInt(typed) })),
   ];
 }
 
-/** Ranks the clues that may have been meant when `typed` was typed: the likeliest slip gets 0. */
-export function slipRanking(typed: Clue): (meant: Clue) => number {
-  const [skips, strikes] = slipsOf(String(typed.target)).map((slips) => new Set(slips));
+/** Ranks the clues that may have been meant when `typed` was typed. The likeliest typo gets 0. */
+export function typoRanking(typed: Clue): (meant: Clue) => number {
+  const [misplaced, wrongKeys] = typosOf(String(typed.target)).map((typos) => new Set(typos));
   return ({ operator, target }) => {
     if (operator !== typed.operator) return target === typed.target ? 1 : 4;
-    return skips.has(String(target)) ? 0 : strikes.has(String(target)) ? 2 : 3;
+    return misplaced.has(String(target)) ? 0 : wrongKeys.has(String(target)) ? 2 : 3;
   };
 }
 
 /** A digit left out, added or swapped with the next; then a wrong key struck. */
-function slipsOf(number: string): [skips: string[], strikes: string[]] {
+function typosOf(number: string): [misplaced: string[], wrongKeys: string[]] {
   // No grid multiplies to more than 51 digits, so the rest need no trying.
   const places = upTo(Math.min(number.length, 52) + 1);
   const splice = (place: number, length: number, text: string | number): string =>
     `${number.slice(0, place)}${text}${number.slice(place + length)}`;
   const inside = places.slice(0, -1);
-  const skips = [
+  const misplaced = [
     ...places.flatMap((place) => upTo(10).map((digit) => splice(place, 0, digit))),
     ...inside.map((place) => splice(place, 1, '')),
     ...inside.slice(1).map((place) => splice(place - 1, 2, number[place] + number[place - 1])),
   ];
-  return [skips, inside.flatMap((place) => upTo(10).map((digit) => splice(place, 1, digit)))];
+  return [misplaced, inside.flatMap((place) => upTo(10).map((digit) => splice(place, 1, digit)))];
 }
 
 function digitSets(count: number, largest: number): Digits[] {

@@ -1,7 +1,7 @@
 import { isImpossible } from '../puzzle/combinations';
 import { shareLine } from '../puzzle/grid';
 import type { Cage, Puzzle } from '../puzzle/puzzle';
-import { GLANCE, type Budget } from './budget';
+import { SMALL_BUDGET, type Budget } from './budget';
 import type { Conflict } from './verdict';
 
 /** For a puzzle with no solution: drops every cage without which the rest still cannot hold. */
@@ -10,14 +10,15 @@ export function findConflict(puzzle: Puzzle, budget: Budget): Conflict {
   const impossible = cages.findIndex((cage) => isImpossible(cage, size));
   if (impossible >= 0) return { cages: [impossible], complete: true };
 
-  const culprits = cages.filter(
-    (cage) => budget.find(without(puzzle, cage), { budget: GLANCE }).outcome === 'found',
+  const essential = cages.filter(
+    (cage) => budget.find(without(puzzle, cage), { budget: SMALL_BUDGET }).outcome === 'found',
   );
-  // Every conflict holds the culprits, so dropping far cages first leaves one that is close knit.
+  // Every conflict includes the essential cages, so dropping distant cages first leaves a compact
+  // one.
   const others = cages
-    .filter((cage) => !culprits.includes(cage))
-    .map((cage) => ({ cage, bond: bondBetween(cage, culprits, size) }))
-    .sort((a, b) => a.bond - b.bond)
+    .filter((cage) => !essential.includes(cage))
+    .map((cage) => ({ cage, closeness: closenessTo(cage, essential, size) }))
+    .sort((a, b) => a.closeness - b.closeness)
     .map(({ cage }) => cage);
   let conflict = puzzle;
   const undecided = budget.settle(others, (cage, limit) => {
@@ -37,7 +38,7 @@ export function without(puzzle: Puzzle, cage: Cage): Puzzle {
 }
 
 /** How many of the others' cells share a line with a cell of the cage, on average. */
-function bondBetween(cage: Cage, others: readonly Cage[], size: number): number {
+function closenessTo(cage: Cage, others: readonly Cage[], size: number): number {
   const theirs = others.flatMap(({ cells }) => cells);
   const seen = cage.cells.flatMap((cell) => theirs.filter((other) => shareLine(cell, other, size)));
   return seen.length / cage.cells.length;

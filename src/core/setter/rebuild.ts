@@ -1,11 +1,9 @@
 import { holds } from '../puzzle/arithmetic';
 import { piecesOf } from '../puzzle/grid';
 import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
-import { GLANCE, type Budget } from './budget';
-import type { Change, Repair } from './change';
+import { MEDIUM_BUDGET, type Budget } from './budget';
+import type { CageChange, Repair } from './change';
 import { cageKeptBy } from './clues';
-
-const QUESTION = 200 * GLANCE;
 
 /**
  * For a puzzle that no one clue mends: settles on a solution, relabels the cages that it breaks,
@@ -16,16 +14,17 @@ export function rebuild(puzzle: Puzzle, budget: Budget): Repair | undefined {
   const givens = solution && chooseGivens(puzzle, solution, budget);
   if (!givens) return undefined;
   return puzzle.cages
-    .map((cage): Change => ({ cage, into: partsOf(cage, givens, solution, puzzle.size) }))
+    .map((cage): CageChange => ({ cage, into: partsOf(cage, givens, solution, puzzle.size) }))
     .filter(({ cage, into }) => into[0] !== cage);
 }
 
 /** A filling that keeps each cage in turn unless the earlier ones forbid it. */
 function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
-  let solution = budget.find(puzzle, { budget: QUESTION }).solution;
+  let solution = budget.find(puzzle, { budget: MEDIUM_BUDGET }).solution;
   if (solution) return solution;
   let fewest = Infinity;
-  // A wrong cage that comes early turns away right ones after it, so those go first next time.
+  // An early wrong cage excludes right ones after it, so the excluded cages go first in the next
+  // round.
   for (let order = puzzle.cages, round = 0; round < 6 && fewest > 2; round++) {
     const kept: Cage[] = [];
     let latest: Digits | undefined;
@@ -34,7 +33,7 @@ function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
       const found =
         latest && isKept(cage, latest)
           ? latest
-          : budget.find(trial, { budget: QUESTION / 10 }).solution;
+          : budget.find(trial, { budget: MEDIUM_BUDGET / 10 }).solution;
       if (found) kept.push(cage);
       latest = found ?? latest;
     }
@@ -48,9 +47,9 @@ function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
 
 function chooseGivens(puzzle: Puzzle, solution: Digits, budget: Budget): Cell[] | undefined {
   /** The cells where another solution may differ; none when there is provably no other. */
-  function doubtsWith(givens: readonly Cell[]): Cell[] {
+  function openCellsWith(givens: readonly Cell[]): Cell[] {
     const cages = puzzle.cages.flatMap((cage) => partsOf(cage, givens, solution, puzzle.size));
-    const answer = budget.solve({ ...puzzle, cages }, { budget: QUESTION });
+    const answer = budget.solve({ ...puzzle, cages }, { budget: MEDIUM_BUDGET });
     if (answer.solutions === 'unique') return [];
     const cells = cages.flatMap(({ cells: joined }) => (joined.length > 1 ? joined : []));
     const differs = (cell: Cell): boolean =>
@@ -59,14 +58,20 @@ function chooseGivens(puzzle: Puzzle, solution: Digits, budget: Budget): Cell[] 
   }
 
   let givens: Cell[] = [];
-  for (let doubts = doubtsWith(givens); doubts.length > 0; doubts = doubtsWith(givens)) {
+  for (
+    let openCells = openCellsWith(givens);
+    openCells.length > 0;
+    openCells = openCellsWith(givens)
+  ) {
     if (budget.isSpent) return undefined;
-    const last = doubts.slice(0, 8).find((cell) => doubtsWith([...givens, cell]).length === 0);
-    givens.push(last ?? doubts[0]);
+    const last = openCells
+      .slice(0, 8)
+      .find((cell) => openCellsWith([...givens, cell]).length === 0);
+    givens.push(last ?? openCells[0]);
   }
   for (const given of [...givens]) {
     const fewer = givens.filter((cell) => cell !== given);
-    if (doubtsWith(fewer).length === 0) givens = fewer;
+    if (openCellsWith(fewer).length === 0) givens = fewer;
   }
   return givens;
 }

@@ -1,19 +1,20 @@
 import { isImpossible } from '../puzzle/combinations';
 import { labelOf, type Cage, type Clue, type Puzzle } from '../puzzle/puzzle';
 import type { Answer } from '../solver/solve';
-import { GLANCE, type Budget } from './budget';
-import { changed, type Change } from './change';
-import { cluesKeptBy, otherClues, slipRanking } from './clues';
+import { MEDIUM_BUDGET, type Budget } from './budget';
+import { changed, type CageChange } from './change';
+import { cluesKeptBy, otherClues, typoRanking } from './clues';
 import { without } from './conflict';
 
-/** One hard candidate must not use up the work of all those after it. */
-const PROOF = 200 * GLANCE;
-
-/** Changes to one clue that leave exactly one solution, the likeliest slip first. */
-export function* relabellings(puzzle: Puzzle, answer: Answer, budget: Budget): Generator<Change> {
-  const candidates = suspectsOf(puzzle, answer)
+/** Yields the changes to one clue that leave exactly one solution, the likeliest typo first. */
+export function* relabellings(
+  puzzle: Puzzle,
+  answer: Answer,
+  budget: Budget,
+): Generator<CageChange> {
+  const candidates = cagesToTry(puzzle, answer)
     .flatMap((cage) => {
-      const rankOf = slipRanking(cage);
+      const rankOf = typoRanking(cage);
       return cluesToTry(puzzle, cage, answer, budget).map((clue) => ({
         cage,
         clue,
@@ -24,12 +25,12 @@ export function* relabellings(puzzle: Puzzle, answer: Answer, budget: Budget): G
   for (const { cage, clue } of candidates) {
     if (budget.isSpent) return;
     const change = { cage, into: [{ ...clue, cells: cage.cells }] };
-    if (budget.solve(changed(puzzle, [change]), { budget: PROOF }).solutions === 'unique')
+    if (budget.solve(changed(puzzle, [change]), { budget: MEDIUM_BUDGET }).solutions === 'unique')
       yield change;
   }
 }
 
-function suspectsOf({ size, cages }: Puzzle, { solution, other }: Answer): readonly Cage[] {
+function cagesToTry({ size, cages }: Puzzle, { solution, other }: Answer): readonly Cage[] {
   const impossible = cages.find((cage) => isImpossible(cage, size));
   if (impossible) return [impossible];
   const differs = ({ cells }: Cage): number =>
@@ -39,7 +40,7 @@ function suspectsOf({ size, cages }: Puzzle, { solution, other }: Answer): reado
 
 /** What the other cages leave possible tells which clues are worth a proof. */
 function cluesToTry(puzzle: Puzzle, cage: Cage, answer: Answer, budget: Budget): Clue[] {
-  const rest = budget.solve(without(puzzle, cage), { budget: PROOF });
+  const rest = budget.solve(without(puzzle, cage), { budget: MEDIUM_BUDGET });
   if (rest.solutions === 'none') return [];
   const seen = [rest.solution, rest.other, answer.solution, answer.other].flatMap((solution) =>
     solution ? cluesKeptBy(cage.cells.map((cell) => solution[cell])) : [],

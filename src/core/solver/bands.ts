@@ -4,26 +4,26 @@
 import { allDigits } from '../puzzle/digitSet';
 import { allCells, type LineSet } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
-import type { Board } from './searchBoard';
+import type { SearchBoard } from './searchBoard';
 import { linesOf } from './lines';
 import { allMeasures, totalOf, type Measure } from './measure';
 import { Total } from './propagators/total';
 
 /** Cells whose amounts are still open, and what they must come to. */
-interface Remainder {
+interface OpenTotal {
   readonly cells: readonly Cell[];
   readonly measure: Measure;
   readonly total: number;
 }
 
-/** The totals with the fewest open cells, which say the most. */
-export function bandTotals(cages: readonly Cage[], board: Board, count: number): Total[] {
-  const remainders = allMeasures()
-    .flatMap((measure) => remaindersBy(measure, cages, board))
+/** Returns the totals with the fewest open cells, because those remove the most candidates. */
+export function bandTotals(cages: readonly Cage[], board: SearchBoard, count: number): Total[] {
+  const openTotals = allMeasures()
+    .flatMap((measure) => openTotalsBy(measure, cages, board))
     .filter(({ cells, total }) => cells.length > 0 || total !== 0)
     .sort((a, b) => a.cells.length - b.cells.length);
   const totals = new Map<string, Total>();
-  for (const { cells, measure, total } of remainders) {
+  for (const { cells, measure, total } of openTotals) {
     if (totals.size === count) break;
     const key = [measure.prime, total, ...cells].join();
     if (!totals.has(key)) totals.set(key, new Total(cells, measure, total, board.size));
@@ -31,7 +31,7 @@ export function bandTotals(cages: readonly Cage[], board: Board, count: number):
   return [...totals.values()];
 }
 
-function remaindersBy(measure: Measure, cages: readonly Cage[], board: Board): Remainder[] {
+function openTotalsBy(measure: Measure, cages: readonly Cage[], board: SearchBoard): OpenTotal[] {
   const { size, state } = board;
   const { through } = linesOf(size);
   const cells = allCells(size);
@@ -46,7 +46,7 @@ function remaindersBy(measure: Measure, cages: readonly Cage[], board: Board): R
     known.push({ lines, total });
   }
 
-  const remainders: Remainder[] = [];
+  const openTotals: OpenTotal[] = [];
   const isOpen = (cell: Cell): boolean =>
     measure.leastOf[state[cell]] !== measure.mostOf[state[cell]];
   const amountIn = (group: readonly Cell[]): number =>
@@ -54,7 +54,7 @@ function remaindersBy(measure: Measure, cages: readonly Cage[], board: Board): R
   const totalOfCages = (counts: (lines: LineSet) => boolean): number =>
     known.reduce((sum, { lines, total }) => (counts(lines) ? sum + total : sum), 0);
   const keep = (group: readonly Cell[], total: number): void => {
-    remainders.push({ cells: group.filter(isOpen), measure, total: total - amountIn(group) });
+    openTotals.push({ cells: group.filter(isOpen), measure, total: total - amountIn(group) });
   };
 
   for (const { band, beyond, width } of known.length > 0 ? bandsOf(size) : []) {
@@ -69,7 +69,7 @@ function remaindersBy(measure: Measure, cages: readonly Cage[], board: Board): R
     const out = cells.filter((cell) => !meets(through[cell]) && meets(entered[cell]));
     keep(out, totalOfCages(meets) + amountIn(uncovered) - whole);
   }
-  return remainders;
+  return openTotals;
 }
 
 /** Each band's lines, and the other lines of the same kind. */

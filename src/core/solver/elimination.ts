@@ -1,5 +1,5 @@
 // Finds that the totals of lines and cages contradict each other, which search is slow to see.
-import type { Board } from './searchBoard';
+import type { SearchBoard } from './searchBoard';
 import type { Equation } from './equations';
 import type { Measure } from './measure';
 
@@ -10,7 +10,7 @@ const MODULUS = 32_749;
 export function isConsistent(
   equations: readonly Equation[],
   { leastOf, mostOf }: Measure,
-  board: Board,
+  board: SearchBoard,
 ): boolean {
   const { cellCount, state } = board;
   const pivots: number[][] = [];

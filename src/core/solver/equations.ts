@@ -34,7 +34,10 @@ function equationsBy(
   return [...known, ...linesOf(size).cells.map((cells) => ({ cells, total }))];
 }
 
-/** The digits of a − cage come to twice its lead less the target, and likewise in a ÷ cage. */
+/**
+ * The digits of a − cage add up to twice the largest less the target, so their sum has the target's
+ * parity. The same holds for each prime's exponent in a ÷ cage.
+ */
 function parityOf(cage: Cage, { prime }: Measure): number | undefined {
   if (cage.operator === 'subtract' && !prime) return smallTarget(cage);
   if (cage.operator === 'divide' && prime) return exponentOf(cage.target, prime);

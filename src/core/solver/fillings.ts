@@ -1,7 +1,7 @@
 // A filling gives each cell of a cage a digit, so that the clue holds and no line repeats one.
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { MAX_SIZE, type Cage, type Cell, type Clue, type Digit } from '../puzzle/puzzle';
-import { MAX_CELLS, withRoom, type Board } from './searchBoard';
+import { MAX_CELLS, withRoom, type SearchBoard } from './searchBoard';
 import { linesOf } from './lines';
 
 /** Targets are cut down to this. Only a product of more than nine cells can reach it. */
@@ -65,7 +65,7 @@ export class Fillings {
   private readonly most = new Int32Array(MAX_CELLS + 1);
 
   /** False if the listing would take more than `steps`, a step for each digit tried. */
-  list(cage: Cage, board: Board, steps: number): boolean {
+  list(cage: Cage, board: SearchBoard, steps: number): boolean {
     const { cells, operator } = cage;
     const { through } = linesOf(board.size);
     const { least, most } = this;
@@ -126,7 +126,8 @@ export class Fillings {
         const rest = (target / total) | 0;
         return rest * total === target && rest >= this.least[from] && rest <= this.most[from];
       }
-      // All the digits come to twice the lead less the target, or to its square over the target.
+      // A − cage's digits add up to twice the largest less the target. A ÷ cage's multiply to the
+      // largest squared, over the target.
       case 'subtract':
         return total + this.least[from] + target <= 2 * MAX_SIZE;
       case 'divide':

@@ -22,7 +22,7 @@ export function linesOf(size: number): Lines {
 }
 
 /** The cells that some group, such as a cage, has in one line, and the line's other cells. */
-export interface Segment {
+export interface LineSplit {
   readonly inside: readonly Cell[];
   readonly outside: readonly Cell[];
 }
@@ -32,11 +32,11 @@ export function segmentsOf(
   group: readonly Cell[],
   size: number,
   kind: 'row' | 'column',
-): Segment[] {
+): LineSplit[] {
   const { cells, through } = linesOf(size);
   const entered = group.reduce((lines, cell) => lines | through[cell], 0);
   const first = kind === 'row' ? 0 : size;
-  const segments: Segment[] = [];
+  const segments: LineSplit[] = [];
   for (let line = first; line < first + size; line++) {
     if ((entered & (1 << line)) === 0) continue;
     const inside: Cell[] = [];

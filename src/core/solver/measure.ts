@@ -7,15 +7,18 @@ import { smallTarget } from './fillings';
 const PRIMES = [2, 3, 5, 7];
 const SETS = allDigits(MAX_SIZE) + 1;
 
-/** A way to give each digit an amount, with the answers ready for every set of digits. */
+/**
+ * Gives each digit an amount: its value, or its exponent of one prime. The tables are indexed by
+ * digit set.
+ */
 export class Measure {
   readonly amounts: readonly number[];
   readonly totalOf = new Int8Array(SETS);
   readonly leastOf = new Int8Array(SETS);
   readonly mostOf = new Int8Array(SETS);
   /** A digit of the set with the least amount, and one with the most, each as a set. */
-  readonly lightestOf = new Int16Array(SETS);
-  readonly heaviestOf = new Int16Array(SETS);
+  readonly leastDigitOf = new Int16Array(SETS);
+  readonly mostDigitOf = new Int16Array(SETS);
   private readonly byAmount: readonly DigitSet[];
 
   /** With no prime, a digit's amount is the digit itself. */
@@ -28,13 +31,13 @@ export class Measure {
     for (let set = 2; set < SETS; set += 2) {
       const amount = this.amounts[lowestDigit(set)];
       const rest = set & (set - 1);
-      const isLightest = rest === 0 || amount < this.leastOf[rest];
-      const isHeaviest = rest === 0 || amount > this.mostOf[rest];
+      const isLeast = rest === 0 || amount < this.leastOf[rest];
+      const isMost = rest === 0 || amount > this.mostOf[rest];
       this.totalOf[set] = this.totalOf[rest] + amount;
-      this.leastOf[set] = isLightest ? amount : this.leastOf[rest];
-      this.mostOf[set] = isHeaviest ? amount : this.mostOf[rest];
-      this.lightestOf[set] = isLightest ? set ^ rest : this.lightestOf[rest];
-      this.heaviestOf[set] = isHeaviest ? set ^ rest : this.heaviestOf[rest];
+      this.leastOf[set] = isLeast ? amount : this.leastOf[rest];
+      this.mostOf[set] = isMost ? amount : this.mostOf[rest];
+      this.leastDigitOf[set] = isLeast ? set ^ rest : this.leastDigitOf[rest];
+      this.mostDigitOf[set] = isMost ? set ^ rest : this.mostDigitOf[rest];
     }
   }
 
@@ -69,14 +72,14 @@ export function isProductOfDigits(target: bigint): boolean {
 }
 
 /** No grid holds a prime this often, so counting can stop here however long the target is. */
-const TOO_OFTEN = 100;
+const MOST_EXPONENT = 100;
 
 export function exponentOf(number: bigint, prime: number): number {
   const factor = BigInt(prime);
   let exponent = 0;
   for (
     let rest = number;
-    rest > 0n && rest % factor === 0n && exponent < TOO_OFTEN;
+    rest > 0n && rest % factor === 0n && exponent < MOST_EXPONENT;
     rest /= factor
   ) {
     exponent++;

@@ -1,9 +1,9 @@
 import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import { Board, Tier } from './searchBoard';
-import { Guesser } from './brancher';
+import { SearchBoard, Priority } from './searchBoard';
+import { Brancher } from './brancher';
 import { setUpQuickly, setUpThoroughly } from './model';
-import { Explored, type Turn } from './propagators/nogoods';
+import { Nogoods, type Decision } from './propagators/nogoods';
 
 export interface SolveOptions {
   /** Digits that a solution must keep, with 0 for an open cell. */
@@ -30,14 +30,17 @@ const QUICK_WORK = 100_000;
 /** The steps that listing one cage's fillings may take, in each of the thorough models. */
 const TABLE_STEPS = [4_000, 16_000, 64_000];
 /** Larger tables wait until the search has done this much work for each step of the present ones. */
-const WORK_A_STEP = 100;
+const WORK_PER_STEP = 100;
 
-/** Depth-first search that starts again, wiser, whenever it has met too many dead ends. */
+/**
+ * Depth-first search that restarts after a number of dead ends, and keeps the weights it has
+ * learnt.
+ */
 export class Search {
-  private readonly board = new Board();
-  private readonly guesser = new Guesser(this.board);
-  /** Where each run stood when it was cut short. */
-  private paths: Turn[][] = [];
+  private readonly board = new SearchBoard();
+  private readonly brancher = new Brancher(this.board);
+  /** The decisions that each run had made when it was cut short. */
+  private paths: Decision[][] = [];
   private found: Digits[] = [];
   private wanted = 0;
   private budget = 0;
@@ -56,7 +59,7 @@ export class Search {
     this.wanted = wanted;
     this.budget = budget;
     this.nodes = board.work = 0;
-    this.guesser.forget();
+    this.brancher.reset();
     let isPossible = true;
     for (let cell = 0; cell < size * size; cell++) {
       let set = allDigits(size);
@@ -69,23 +72,26 @@ export class Search {
       !isPossible ||
       !setUpQuickly(puzzle, board) ||
       this.explore(FIRST_RUN) ||
-      this.persist(puzzle);
+      this.exploreWithRestarts(puzzle);
     return { found: this.found, complete, nodes: this.nodes, work: board.work };
   }
 
-  /** Runs again and again, on ever larger tables. True if the search ends within the budget. */
-  private persist(puzzle: Puzzle): boolean {
+  /**
+   * Restarts repeatedly, with ever larger tables. Returns true if the search ends within the
+   * budget.
+   */
+  private exploreWithRestarts(puzzle: Puzzle): boolean {
     const { board } = this;
     let stage = 0;
     let nextStageAt = QUICK_WORK;
-    const explored = new Explored(this.paths, puzzle.size);
-    board.add(explored, Tier.Costly);
+    const nogoods = new Nogoods(this.paths, puzzle.size);
+    board.add(nogoods, Priority.Costly);
     for (let deadEnds = FIRST_RUN; board.work <= this.budget; deadEnds *= RUN_GROWTH) {
       if (stage < TABLE_STEPS.length && board.work >= nextStageAt) {
         const steps = TABLE_STEPS[stage++];
         if (!setUpThoroughly(puzzle, board, steps)) return true;
-        board.add(explored, Tier.Costly);
-        nextStageAt = board.work + WORK_A_STEP * steps;
+        board.add(nogoods, Priority.Costly);
+        nextStageAt = board.work + WORK_PER_STEP * steps;
       }
       if (this.explore(Math.floor(deadEnds))) return true;
     }
@@ -94,15 +100,15 @@ export class Search {
 
   /** True if the search is over. Otherwise it leaves the board as it is before any guess. */
   private explore(deadEnds: number): boolean {
-    const { board, guesser } = this;
-    const path: Turn[] = [];
+    const { board, brancher } = this;
+    const path: Decision[] = [];
     for (let depth = 0; ;) {
-      const culprit = board.propagate();
-      if (culprit) {
-        if (depth > 0) guesser.blame(culprit.cells, depth - 1);
+      const failed = board.propagate();
+      if (failed) {
+        if (depth > 0) brancher.recordFailure(failed.cells, depth - 1);
         deadEnds--;
       } else {
-        const cell = guesser.chooseCell();
+        const cell = brancher.chooseCell();
         if (cell < 0) {
           if (this.record()) return true;
         } else if (deadEnds <= 0 || board.work > this.budget) {
@@ -110,24 +116,27 @@ export class Search {
           this.paths.push(path);
           return false;
         } else {
-          const digit = guesser.chooseDigit(cell);
+          const digit = brancher.chooseDigit(cell);
           this.nodes++;
-          path.push({ cell, digit, stands: true });
+          path.push({ cell, digit, isActive: true });
           board.save(depth++);
           board.replace(cell, digit);
           continue;
         }
       }
       if (depth === 0) return true;
-      while (!path[path.length - 1].stands) path.pop();
+      while (!path[path.length - 1].isActive) path.pop();
       const guess = path[path.length - 1];
-      guess.stands = false;
+      guess.isActive = false;
       board.restore(--depth);
       board.narrow(guess.cell, ~guess.digit);
     }
   }
 
-  /** Keeps the solution on the board, which `Explored` makes a new one. True when there are enough. */
+  /**
+   * Stores the solution on the board; `Nogoods` ensures that it is new. Returns true if there are
+   * enough.
+   */
   private record(): boolean {
     const { state, cellCount } = this.board;
     const digits: Digit[] = [];

@@ -4,81 +4,86 @@ import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
 export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
 /** How many digits each set holds. Looking it up is quicker than counting. */
-export const COUNTS = new Uint8Array(allDigits(MAX_SIZE) + 1).map((_, set) => countDigits(set));
+export const DIGIT_COUNTS = new Uint8Array(allDigits(MAX_SIZE) + 1).map((_, set) =>
+  countDigits(set),
+);
 
-/** One rule, which strikes out the candidates that cannot keep it. */
+/** One constraint. It removes the candidates that cannot satisfy it. */
 export interface Propagator {
-  /** It is woken when one of these loses a candidate, and they take the blame when it fails. */
+  /** It is queued when one of these loses a candidate. They gain weight when it fails. */
   readonly cells: readonly Cell[];
-  /** Other cells that wake it, and take no blame. */
-  readonly onlookers?: readonly Cell[];
+  /** Other cells whose changes queue it, but which gain no weight. */
+  readonly alsoWatched?: readonly Cell[];
 
   /**
-   * Narrows cells until it has no more to say, since its own changes do not wake it. False means
-   * that the rule cannot be kept.
+   * Narrows cells until nothing more changes, because its own changes do not queue it again.
+   * Returns false if the constraint cannot be satisfied.
    */
-  propagate(board: Board): boolean;
+  propagate(board: SearchBoard): boolean;
 }
 
-/** Propagators are woken a bit each, in groups of one word. */
+/** The queue has one bit for each propagator, so a group of 32 fits in one word. */
 export const GROUP_SIZE = 32;
 const GROUPS = 4;
 
 /**
- * A tier runs only when the tiers before it are at rest. Its value is its first group. There is room
- * for a grid full of pairs and its lines, for a grid full of large cages, and for one group more.
+ * A propagator runs only when none of an earlier priority is queued. Each value is the priority's
+ * first group. Cheap has two groups, enough for a grid full of pairs and its lines. Costly has one,
+ * enough for a grid full of large cages. Implied has one.
  */
-export const Tier = { Cheap: 0, Costly: 2, Implied: 3 } as const;
-export type Tier = (typeof Tier)[keyof typeof Tier];
+export const Priority = { Cheap: 0, Costly: 2, Implied: 3 } as const;
+export type Priority = (typeof Priority)[keyof typeof Priority];
 
 /**
- * The candidates of every cell and the propagators that watch them. One board serves solve after
- * solve, because making its buffers would take longer than most puzzles do.
+ * The candidates of every cell, and the propagators that watch them. One board is reused for every
+ * solve, because allocating its buffers would take longer than most puzzles do.
  */
-export class Board {
+export class SearchBoard {
   size = 0;
   cellCount = 0;
   work = 0;
-  /** Moves on whenever a cell is narrowed. */
+  /** A counter that changes whenever a cell is narrowed. */
   changes = 0;
 
-  /** All that backtracking undoes: each cell's candidates, then the propagators' own words. */
+  /**
+   * What backtracking restores: each cell's candidates, then the words that propagators reserve.
+   */
   state: Int32Array = new Int32Array(1024);
-  /** What the propagators keep that backtracking leaves alone. */
+  /** Data of the propagators that backtracking does not restore. */
   store: Int32Array = new Int32Array(4096);
 
   private stateLength = 0;
   private storeLength = 0;
   private readonly propagators = Array<Propagator>(GROUPS * GROUP_SIZE);
-  private readonly countByTier = new Int32Array(GROUPS);
+  private readonly countByPriority = new Int32Array(GROUPS);
   private readonly watchers = new Int32Array(MAX_CELLS * GROUPS);
-  private readonly awake = new Int32Array(GROUPS);
+  private readonly queued = new Int32Array(GROUPS);
 
   /** Drops every propagator and keeps the candidates. */
   clear(size: number): void {
     this.size = size;
     this.cellCount = this.stateLength = size * size;
     this.storeLength = this.changes = 0;
-    for (let tier = 0; tier < GROUPS; tier++) this.countByTier[tier] = 0;
+    for (let priority = 0; priority < GROUPS; priority++) this.countByPriority[priority] = 0;
     this.watchers.fill(0);
-    this.sleep();
+    this.clearQueue();
   }
 
-  add(propagator: Propagator, tier: Tier): void {
-    const place = tier * GROUP_SIZE + this.countByTier[tier]++;
-    this.propagators[place] = propagator;
-    this.awake[place >> 5] |= 1 << place;
-    this.watch(propagator.cells, place);
-    if (propagator.onlookers) this.watch(propagator.onlookers, place);
+  add(propagator: Propagator, priority: Priority): void {
+    const index = priority * GROUP_SIZE + this.countByPriority[priority]++;
+    this.propagators[index] = propagator;
+    this.queued[index >> 5] |= 1 << index;
+    this.watch(propagator.cells, index);
+    if (propagator.alsoWatched) this.watch(propagator.alsoWatched, index);
   }
 
-  /** Sets aside words of `state`, which may hold anything, and says where they start. */
+  /** Reserves words of `state` and returns their offset. The caller must initialise them. */
   reserveState(length: number): number {
     this.state = withRoom(this.state, (this.stateLength += length));
     return this.stateLength - length;
   }
 
-  /** Sets aside words of `store`, which may hold anything, and says where they start. */
+  /** Reserves words of `store` and returns their offset. The caller must initialise them. */
   reserveStore(length: number): number {
     this.store = withRoom(this.store, (this.storeLength += length));
     return this.storeLength - length;
@@ -86,52 +91,52 @@ export class Board {
 
   /** Keeps only the `allowed` candidates of a cell. False means that none is left. */
   narrow(cell: Cell, allowed: DigitSet): boolean {
-    const { awake, watchers, state } = this;
+    const { queued, watchers, state } = this;
     const before = state[cell];
     const after = (state[cell] = before & allowed);
     // All ones if the cell changed, else zero: cheaper than a branch that is hard to predict.
     const changed = (after - before) >> 31;
     const first = cell * GROUPS;
     this.changes = (this.changes - changed) & 0xfffffff;
-    awake[0] |= watchers[first] & changed;
-    awake[1] |= watchers[first + 1] & changed;
-    awake[2] |= watchers[first + 2] & changed;
-    awake[3] |= watchers[first + 3] & changed;
+    queued[0] |= watchers[first] & changed;
+    queued[1] |= watchers[first + 1] & changed;
+    queued[2] |= watchers[first + 2] & changed;
+    queued[3] |= watchers[first + 3] & changed;
     return after !== 0;
   }
 
-  /** Gives a cell fewer candidates than it had, but at least one. */
+  /** Sets a cell's candidates. They must be fewer than it had, and at least one. */
   replace(cell: Cell, candidates: DigitSet): void {
-    const { awake, watchers } = this;
+    const { queued, watchers } = this;
     const first = cell * GROUPS;
     this.state[cell] = candidates;
     this.changes = (this.changes + 1) & 0xfffffff;
-    awake[0] |= watchers[first];
-    awake[1] |= watchers[first + 1];
-    awake[2] |= watchers[first + 2];
-    awake[3] |= watchers[first + 3];
+    queued[0] |= watchers[first];
+    queued[1] |= watchers[first + 1];
+    queued[2] |= watchers[first + 2];
+    queued[3] |= watchers[first + 3];
   }
 
-  /** Runs the propagators until all are at rest, or gives the one that failed. */
+  /** Runs propagators until the queue is empty. Returns the one that failed, if any. */
   propagate(): Propagator | undefined {
-    const { awake } = this;
-    // The dearer tiers take turns from where they left off, so that changes gather between runs.
-    for (let later = -1; ;) {
-      while ((awake[0] | awake[1]) !== 0) {
-        const culprit = this.sweep(0) ?? this.sweep(1);
-        if (culprit) return culprit;
+    const { queued } = this;
+    // The slower propagators run in rotation, so that several changes gather between runs of each.
+    for (let notYetRun = -1; ;) {
+      while ((queued[0] | queued[1]) !== 0) {
+        const failed = this.runGroup(0) ?? this.runGroup(1);
+        if (failed) return failed;
       }
-      const group = awake[Tier.Costly] !== 0 ? Tier.Costly : Tier.Implied;
-      const waiting = awake[group] & later || awake[group];
+      const group = queued[Priority.Costly] !== 0 ? Priority.Costly : Priority.Implied;
+      const waiting = queued[group] & notYetRun || queued[group];
       if (waiting === 0) return undefined;
       const bit = waiting & -waiting;
-      const culprit = this.runOne(group, bit);
-      if (culprit) return culprit;
-      later = -bit;
+      const failed = this.runOne(group, bit);
+      if (failed) return failed;
+      notYetRun = -bit;
     }
   }
 
-  /** Copies the state to a shelf of its own for each depth of the search. */
+  /** Copies the state to the space kept for this depth of the search. */
   save(depth: number): void {
     const length = this.stateLength;
     this.state = withRoom(this.state, (depth + 2) * length);
@@ -149,39 +154,40 @@ export class Board {
     return this.state[(depth + 1) * this.stateLength + cell] & ~this.state[cell];
   }
 
-  private watch(cells: readonly Cell[], place: number): void {
+  private watch(cells: readonly Cell[], index: number): void {
     for (let at = 0; at < cells.length; at++) {
-      this.watchers[cells[at] * GROUPS + (place >> 5)] |= 1 << place;
+      this.watchers[cells[at] * GROUPS + (index >> 5)] |= 1 << index;
     }
   }
 
-  /** Goes once through a group, and gives the propagator that failed. */
-  private sweep(group: number): Propagator | undefined {
-    const { awake, propagators } = this;
-    for (let waiting = awake[group]; waiting !== 0;) {
+  /** Runs each queued propagator of a group once. Returns the one that failed, if any. */
+  private runGroup(group: number): Propagator | undefined {
+    const { queued, propagators } = this;
+    for (let waiting = queued[group]; waiting !== 0;) {
       const bit = waiting & -waiting;
       const propagator = propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
-      // A call of its own, which meets only three classes, lets the compiler inline them.
-      if (!propagator.propagate(this)) return this.blame(propagator);
-      waiting = (awake[group] &= ~bit) & -bit;
+      // This call site sees only three classes, so the compiler can inline them. Sharing `runOne`
+      // would prevent that.
+      if (!propagator.propagate(this)) return this.fail(propagator);
+      waiting = (queued[group] &= ~bit) & -bit;
     }
     return undefined;
   }
 
   private runOne(group: number, bit: number): Propagator | undefined {
     const propagator = this.propagators[group * GROUP_SIZE + 31 - Math.clz32(bit)];
-    if (!propagator.propagate(this)) return this.blame(propagator);
-    this.awake[group] &= ~bit;
+    if (!propagator.propagate(this)) return this.fail(propagator);
+    this.queued[group] &= ~bit;
     return undefined;
   }
 
-  private blame(culprit: Propagator): Propagator {
-    this.sleep();
-    return culprit;
+  private fail(failed: Propagator): Propagator {
+    this.clearQueue();
+    return failed;
   }
 
-  private sleep(): void {
-    for (let group = 0; group < GROUPS; group++) this.awake[group] = 0;
+  private clearQueue(): void {
+    for (let group = 0; group < GROUPS; group++) this.queued[group] = 0;
   }
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { PER_PAGE, suitedPerPage, type Layout } from '../../core/print/worksheet';
+import { PER_PAGE, suitedPerPage, type SheetLayout } from '../../core/print/worksheet';
 import { asText, pick, type Option } from '../pick';
 import type { Services } from '../services';
 
@@ -17,12 +17,15 @@ const Remembered = v.fallback(
   { version: 1, title: 'MathDoku', paper: 'a4', answers: true },
 );
 
-type Change = (layout: Layout) => Promise<Partial<Layout>> | Partial<Layout>;
+type Change = (layout: SheetLayout) => Promise<Partial<SheetLayout>> | Partial<SheetLayout>;
 
 /** Shows every choice at once, so that Enter accepts them all. `each` is the puzzles a pupil gets. */
-export async function askLayout(services: Services, each: number): Promise<Layout | undefined> {
+export async function askLayout(
+  services: Services,
+  each: number,
+): Promise<SheetLayout | undefined> {
   const { globalState } = services.context;
-  let layout: Layout = {
+  let layout: SheetLayout = {
     ...v.parse(Remembered, globalState.get(KEY)),
     perPage: suitedPerPage(each),
   };
@@ -61,7 +64,10 @@ export async function askLayout(services: Services, each: number): Promise<Layou
   }
 }
 
-async function askTitle({ printer }: Services, { title }: Layout): Promise<Partial<Layout>> {
+async function askTitle(
+  { printer }: Services,
+  { title }: SheetLayout,
+): Promise<Partial<SheetLayout>> {
   const typed = await vscode.window.showInputBox({
     title: PRINT_TITLE,
     prompt: 'The title at the top of each page',
@@ -72,7 +78,7 @@ async function askTitle({ printer }: Services, { title }: Layout): Promise<Parti
   return { title: typed ?? title };
 }
 
-async function askPerPage({ perPage }: Layout): Promise<Partial<Layout>> {
+async function askPerPage({ perPage }: SheetLayout): Promise<Partial<SheetLayout>> {
   const options = PER_PAGE.map((value) => ({ label: String(value), value }));
   const chosen = await pick(options, {
     title: PRINT_TITLE,

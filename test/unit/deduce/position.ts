@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Board } from '../../../src/core/deduce/board/candidateBoard';
+import { CandidateBoard } from '../../../src/core/deduce/board/candidateBoard';
 import { allDigits, digitsIn, setOf } from '../../../src/core/puzzle/digitSet';
 import { allCells } from '../../../src/core/puzzle/grid';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';
@@ -40,7 +40,7 @@ export function positionOf({ size = 6, cages = [], marks = '' }) {
   // A board needs every cell in a cage. This one is too large to list, and no bound rules it out.
   const cells = allCells(size).filter((cell) => !clued.some((cage) => cage.cells.includes(cell)));
   const mute = { operator: 'subtract', target: -1000n, cells };
-  const board = Board.of(makePuzzle(size, [...clued, mute]), { left: 1e8 }, entries);
+  const board = CandidateBoard.of(makePuzzle(size, [...clued, mute]), { left: 1e8 }, entries);
   candidates.forEach((set, cell) => board.remove(cell, ~set));
   return { board, solutionWith };
 }

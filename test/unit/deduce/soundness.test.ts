@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Board } from '../../../src/core/deduce/board/candidateBoard';
-import { climb } from '../../../src/core/deduce/applyTechniques';
+import { CandidateBoard } from '../../../src/core/deduce/board/candidateBoard';
+import { applyTechniques } from '../../../src/core/deduce/applyTechniques';
 import { explainAll } from '../../../src/core/deduce/explain';
-import { ladderTo } from '../../../src/core/deduce/tiers';
+import { techniquesUpTo } from '../../../src/core/deduce/tiers';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';
@@ -45,20 +45,20 @@ describe('no step removes a true digit or places a false one', () => {
 
   // Easier techniques seldom leave the hard ones anything, so here each has random marks to itself.
   it('when each technique works alone on random marks', () => {
-    const ladder = ladderTo('extreme');
+    const techniques = techniquesUpTo('extreme');
     const fired = new Set();
     const marks = fc.noBias(fc.array(fc.nat(1023), { minLength: 81, maxLength: 81 }));
     const puzzles = fc.noBias(solvablePuzzles({ minSize: 5, maxSize: 9, largestCage: 4 }));
     check(
       fc.property(puzzles, marks, fc.boolean(), ({ puzzle, solution }, struck, isSparse) => {
-        const start = Board.of(puzzle, { left: 0 });
+        const start = CandidateBoard.of(puzzle, { left: 0 });
         solution.forEach((digit, cell) => {
           start.remove(cell, (struck[cell] | (isSparse ? struck[80 - cell] : 0)) & ~only(digit));
         });
-        for (const technique of ladder) {
+        for (const technique of techniques) {
           start.work.left = 100_000;
           const board = start.copy();
-          climb(board, [technique], { onPass: () => fired.add(technique) });
+          applyTechniques(board, [technique], { onPass: () => fired.add(technique) });
           const isIntact = solution.every((digit, cell) => board.allows({ cell, digit }));
           assert.ok(isIntact && !board.broken, technique.id);
         }
@@ -66,7 +66,7 @@ describe('no step removes a true digit or places a false one', () => {
       150,
     );
     assert.deepEqual(
-      ladder.filter((technique) => !fired.has(technique)).map(({ id }) => id),
+      techniques.filter((technique) => !fired.has(technique)).map(({ id }) => id),
       [],
     );
   });

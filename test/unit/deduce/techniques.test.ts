@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import { climb } from '../../../src/core/deduce/applyTechniques';
-import { ladderTo } from '../../../src/core/deduce/tiers';
+import { applyTechniques } from '../../../src/core/deduce/applyTechniques';
+import { techniquesUpTo } from '../../../src/core/deduce/tiers';
 import { Narrator } from '../../../src/core/narrate/narrator';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { EXAMPLES } from './examples';
 import { cellAt, lostBetween, positionOf } from './position';
 
-const LADDER = ladderTo('extreme');
+const TECHNIQUES = techniquesUpTo('extreme');
 
 /** Ids that name one use of a wider technique. */
 const PART_OF = {
@@ -32,20 +32,22 @@ describe('techniques', () => {
   for (const [id, { cell: place, isNot: digit, nearMiss, ...example }] of Object.entries(
     EXAMPLES,
   )) {
-    const rung = LADDER.findIndex((technique) => technique.id === (PART_OF[id] ?? id));
+    const index = TECHNIQUES.findIndex((technique) => technique.id === (PART_OF[id] ?? id));
     const cell = cellAt(place, example.size ?? 6);
 
     it(`${id} rules out a digit that the techniques before it cannot`, () => {
       const { board, solutionWith } = positionOf(example);
       assert.equal(solutionWith({ cell, digits: only(digit) }), undefined);
-      climb(board, LADDER.slice(0, rung));
+      applyTechniques(board, TECHNIQUES.slice(0, index));
       assert.ok(board.allows({ cell, digit }), 'an easier technique is enough');
 
-      const use = usesOf(LADDER[rung], board).find(({ after }) => !after.allows({ cell, digit }));
+      const use = usesOf(TECHNIQUES[index], board).find(
+        ({ after }) => !after.allows({ cell, digit }),
+      );
       assert.ok(use, 'it did not fire');
       const left = use.after.candidates[cell];
       const outcome = { cell, removed: only(digit), left, byWhatIsLeft: false };
-      const { as = LADDER[rung] } = use.deduction.tell(new Narrator(board), [outcome]);
+      const { as = TECHNIQUES[index] } = use.deduction.tell(new Narrator(board), [outcome]);
       assert.equal(as.id, id);
     });
 
@@ -53,8 +55,10 @@ describe('techniques', () => {
       const { board, solutionWith } = positionOf({ ...example, ...nearMiss });
       const solution = solutionWith({ cell, digits: only(digit) });
       assert.ok(solution, 'the digit is impossible here too');
-      climb(board, LADDER.slice(0, rung));
-      const lost = usesOf(LADDER[rung], board).flatMap(({ after }) => lostBetween(board, after));
+      applyTechniques(board, TECHNIQUES.slice(0, index));
+      const lost = usesOf(TECHNIQUES[index], board).flatMap(({ after }) =>
+        lostBetween(board, after),
+      );
       assert.ok(board.allows({ cell, digit }));
       assert.deepEqual(
         lost.filter((candidate) => solution[candidate.cell] === candidate.digit),
@@ -65,7 +69,7 @@ describe('techniques', () => {
 
   it('each have an example here and in the manual', () => {
     const manual = fs.readFileSync('docs/techniques.md', 'utf8');
-    for (const { id } of LADDER) assert.ok(id in EXAMPLES, id);
+    for (const { id } of TECHNIQUES) assert.ok(id in EXAMPLES, id);
     for (const id of Object.keys(EXAMPLES)) assert.ok(manual.includes(`\`${id}\``), id);
   });
 });

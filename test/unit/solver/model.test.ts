@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { allDigits, lowestDigit, only } from '../../../src/core/puzzle/digitSet';
-import { Board } from '../../../src/core/solver/searchBoard';
+import { SearchBoard } from '../../../src/core/solver/searchBoard';
 import { setUpThoroughly } from '../../../src/core/solver/model';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
@@ -12,7 +12,7 @@ import { nearPuzzles } from './support';
 const tableSteps = fc.constantFrom(1, 4000);
 
 function boardFor(puzzle, steps) {
-  const board = new Board();
+  const board = new SearchBoard();
   board.clear(puzzle.size);
   board.state.fill(allDigits(puzzle.size), 0, puzzle.size ** 2);
   return setUpThoroughly(puzzle, board, steps) ? board : undefined;

@@ -1,6 +1,6 @@
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
 import type { Cell, Digit } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
@@ -8,11 +8,11 @@ import { tellNoOption } from '../../narrate/cageOptions';
 import type { Narrator } from '../../narrate/narrator';
 
 /** Every way in which the board plainly cannot be finished. */
-export function deadEndsOn(board: Board, technique: Technique): Deduction[] {
+export function deadEndsOn(board: CandidateBoard, technique: Technique): Deduction[] {
   const { cages, lines, size } = board.layout;
   const deadEnd = (
     reads: readonly Cell[],
-    holds: (board: Board) => boolean,
+    holds: (board: CandidateBoard) => boolean,
     tell: (say: Narrator) => string,
   ): Deduction => ({
     technique,
@@ -52,6 +52,6 @@ export function deadEndsOn(board: Board, technique: Technique): Deduction[] {
   return found;
 }
 
-function isStuck(board: Board, cage: ShapedCage): boolean {
+function isStuck(board: CandidateBoard, cage: ShapedCage): boolean {
   return board.optionsOf(cage)?.fillings.length === 0;
 }

@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import { effortOf, type Deduction, type Technique } from '../technique';
 
 export interface Removal {
@@ -9,32 +9,33 @@ export interface Removal {
 }
 
 /** A deduction, with the candidates that it was made from and those that it was first to remove. */
-export interface Footprint {
+export interface LogEntry {
   readonly deduction: Deduction;
   readonly before: readonly DigitSet[];
   readonly removals: readonly Removal[];
 }
 
 /**
- * Reasons outward from a board in rounds. All the deductions of a round are made from the same
- * candidates, so each elimination is reached by as few rounds as can reach it.
+ * Applies deductions to a copy of a board in rounds, and records what each removes. All the
+ * deductions of a round start from the same candidates, so each elimination is reached in the
+ * fewest rounds.
  */
-export class Trail {
-  readonly footprints: Footprint[] = [];
-  readonly board: Board;
+export class DeductionLog {
+  readonly entries: LogEntry[] = [];
+  readonly board: CandidateBoard;
   private readonly searchedAt = new Map<Technique, number>();
 
   /** `since` is the clock's reading when the techniques last had nothing to find. */
   constructor(
-    readonly start: Board,
+    readonly start: CandidateBoard,
     private readonly since = 0,
   ) {
-    // Every copy inherits these, and so has less to sift.
+    // Bring the cages' options up to date once, so that each copy need not filter them again.
     for (const cage of start.layout.cages) start.optionsOf(cage);
     this.board = start.copy();
   }
 
-  /** What the techniques have newly found, lightest first. */
+  /** Returns what the techniques have newly found, easiest first. */
   search(techniques: readonly Technique[]): Deduction[] {
     const found: Deduction[] = [];
     for (const technique of techniques) {
@@ -50,7 +51,7 @@ export class Trail {
   /** Makes one round of deductions, and says whether that changed anything. */
   follow(deductions: readonly Deduction[]): boolean {
     const { board } = this;
-    const [before, count] = [board.copy(), this.footprints.length];
+    const [before, count] = [board.copy(), this.entries.length];
     for (const deduction of deductions) {
       if (board.broken) break;
       const after = before.copy();
@@ -63,9 +64,9 @@ export class Trail {
       if (places) board.place(places.cell, places.digit);
       else if (removals.length === 0) continue;
       for (const { cell, digits } of removals) board.remove(cell, digits);
-      this.footprints.push({ deduction, before: before.candidates, removals });
+      this.entries.push({ deduction, before: before.candidates, removals });
     }
-    return this.footprints.length > count;
+    return this.entries.length > count;
   }
 }
 

@@ -1,27 +1,27 @@
 import type { Cage, Puzzle } from '../../puzzle/puzzle';
 import { geometryOf, type Geometry } from './geometry';
-import { openingOptions, type Options } from '../cages/cageOptions';
+import { openingOptions, type CageOptions } from '../cages/cageOptions';
 import { shapeCage, type ShapedCage } from '../cages/shapedCage';
 
 /** What never changes while a puzzle is solved. */
-export interface Layout extends Geometry {
+export interface CageLayout extends Geometry {
   readonly size: number;
   readonly cages: readonly ShapedCage[];
   /** For each cell, the index of its cage. */
   readonly cageIndexAt: readonly number[];
   /** For each cage, its options on an empty grid, unless they are too many to list. */
-  readonly opening: readonly (Options | undefined)[];
+  readonly opening: readonly (CageOptions | undefined)[];
 }
 
 interface Prepared {
   readonly cage: ShapedCage;
-  readonly options: Options | undefined;
+  readonly options: CageOptions | undefined;
 }
 
 /** The generator grades many puzzles that differ in a cage or two. */
 const preparedCages = new WeakMap<Cage, Prepared>();
 
-export function layOut({ size, cages }: Puzzle): Layout {
+export function layOut({ size, cages }: Puzzle): CageLayout {
   const { lines, bands, rowAt, columnAt } = geometryOf(size);
   const prepared = cages.map((cage) => prepare(cage, size));
   const cageIndexAt = rowAt.map(() => 0);
@@ -50,6 +50,6 @@ function prepare(plain: Cage, size: number): Prepared {
 }
 
 /** A cage's options on an empty grid, unless they are too many to list. */
-export function openingOptionsOf(cage: Cage, size: number): Options | undefined {
+export function openingOptionsOf(cage: Cage, size: number): CageOptions | undefined {
   return prepare(cage, size).options;
 }

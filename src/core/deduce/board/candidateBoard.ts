@@ -3,9 +3,9 @@ import type { LineSet } from '../../puzzle/grid';
 import type { Cell, Digit, Digits, Puzzle } from '../../puzzle/puzzle';
 import type { Filling } from '../cages/filling';
 import { listFillings } from '../cages/listFillings';
-import { layOut, type Layout } from './cageLayout';
+import { layOut, type CageLayout } from './cageLayout';
 import type { GridLine } from './geometry';
-import { Options } from '../cages/cageOptions';
+import { CageOptions } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { CellDigit } from '../step';
 import type { Work } from '../../puzzle/work';
@@ -14,26 +14,26 @@ import type { Work } from '../../puzzle/work';
  * What a player knows: the digits entered and each cell's candidates. A cage's options follow from
  * the candidates alone, so every deduction can be shown with pencil marks.
  */
-export class Board {
-  /** Ticks at each change, so that a technique need only look at what is new to it. */
+export class CandidateBoard {
+  /** Increases at each change, so that a technique can skip what it has already seen. */
   clock = 1;
   /** Set once it is clear that the board cannot be finished. */
   broken = false;
   emptyCells = 0;
 
   private constructor(
-    readonly layout: Layout,
+    readonly layout: CageLayout,
     readonly work: Work,
     readonly digits: Digit[],
     readonly candidates: DigitSet[],
-    private readonly options: (Options | undefined)[],
+    private readonly options: (CageOptions | undefined)[],
     private readonly cageChangedAt: number[],
     private readonly lineChangedAt: number[],
   ) {}
 
-  static of(puzzle: Puzzle, work: Work, entries: Digits = []): Board {
+  static of(puzzle: Puzzle, work: Work, entries: Digits = []): CandidateBoard {
     const layout = layOut(puzzle);
-    const board = new Board(
+    const board = new CandidateBoard(
       layout,
       work,
       layout.rowAt.map(() => 0),
@@ -48,9 +48,9 @@ export class Board {
   }
 
   /** A copy, which may be given fewer candidates than this board has. */
-  copy(candidates: readonly DigitSet[] = this.candidates): Board {
+  copy(candidates: readonly DigitSet[] = this.candidates): CandidateBoard {
     this.work.left -= this.layout.size;
-    const copy = new Board(
+    const copy = new CandidateBoard(
       this.layout,
       this.work,
       this.digits.slice(),
@@ -92,12 +92,12 @@ export class Board {
     const fillings = this.optionsOf(cage)?.fillings;
     if (!fillings) return;
     this.work.left -= fillings.length;
-    const { possible } = new Options(fillings.filter(passes), cage.cells.length);
+    const { possible } = new CageOptions(fillings.filter(passes), cage.cells.length);
     cage.cells.forEach((cell, position) => this.remove(cell, ~possible[position]));
   }
 
-  /** Nothing for a large cage that still has too many to list. */
-  optionsOf(cage: ShapedCage): Options | undefined {
+  /** Returns the cage's options, or undefined for a large cage that still has too many to list. */
+  optionsOf(cage: ShapedCage): CageOptions | undefined {
     const { cells } = cage;
     const index = this.layout.cageIndexAt[cells[0]];
     const known = this.options[index];
@@ -105,7 +105,7 @@ export class Board {
       this.work.left -= cells.length;
       const allowed = cells.map((cell) => this.candidates[cell]);
       const listed = listFillings(cage, allowed, this.work);
-      return (this.options[index] = listed && new Options(listed, cells.length));
+      return (this.options[index] = listed && new CageOptions(listed, cells.length));
     }
     for (let position = 0; position < cells.length; position++) {
       if ((known.possible[position] & ~this.candidates[cells[position]]) === 0) continue;

@@ -31,7 +31,7 @@ const WIDEST_BAND = 3;
 const bySize: Geometry[] = [];
 
 export function geometryOf(size: number): Geometry {
-  return (bySize[size] ??= measure(size));
+  return (bySize[size] ??= makeGeometry(size));
 }
 
 export function hasLine(lines: LineSet, line: GridLine): boolean {
@@ -42,7 +42,7 @@ export function lineSetOf(lines: readonly GridLine[]): LineSet {
   return lines.reduce((set, line) => set | (1 << line.id), 0);
 }
 
-function measure(size: number): Geometry {
+function makeGeometry(size: number): Geometry {
   const lines = allLines(size).map((line, id) => ({ ...line, id, cells: cellsOfLine(line, size) }));
   const bands = upTo(Math.min(WIDEST_BAND, size - 1)).flatMap((extra) =>
     lines

@@ -1,6 +1,6 @@
 import { allDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
-import { PACKED_CELLS, trioOf, unpack, type Filling } from './filling';
+import { PACKED_CELLS, packSets, unpack, type Filling } from './filling';
 import { listFillings } from './listFillings';
 import { segmentsWithin, type ShapedCage } from './shapedCage';
 
@@ -13,7 +13,7 @@ export type Fact = (typeof Fact)[keyof typeof Fact];
 const FACT_COUNT = Object.keys(Fact).length;
 
 /** The ways in which a cage can still be filled. It never changes, so boards share it. */
-export class Options {
+export class CageOptions {
   /** For each cell, the digits that some filling gives it. */
   readonly possible: readonly DigitSet[];
   private remembered: Map<number, readonly number[]> | undefined = undefined;
@@ -37,9 +37,9 @@ export class Options {
   }
 
   /** Those in which each cell has a digit that it allows. */
-  within(allowed: readonly DigitSet[]): Options {
-    const barredFront = ~trioOf(allowed, 0);
-    const barredBack = ~trioOf(allowed, 3);
+  within(allowed: readonly DigitSet[]): CageOptions {
+    const barredFront = ~packSets(allowed, 0);
+    const barredBack = ~packSets(allowed, 3);
     let kept: Filling[] = [];
     for (const filling of this.fillings) {
       if (((filling.front & barredFront) | (filling.back & barredBack)) === 0) kept.push(filling);
@@ -47,7 +47,7 @@ export class Options {
     if (allowed.length > PACKED_CELLS) {
       kept = kept.filter(({ inCell }) => inCell.every((set, position) => set & allowed[position]));
     }
-    return new Options(kept, allowed.length);
+    return new CageOptions(kept, allowed.length);
   }
 
   /** Whether a person would write them all out. */
@@ -89,11 +89,11 @@ export class Options {
 /** Bounds the memory of the cache, to some tens of megabytes. */
 const MOST_CACHED_FILLINGS = 400_000;
 
-const byClueAndPattern = new Map<string, Options>();
+const byClueAndPattern = new Map<string, CageOptions>();
 let cachedFillings = 0;
 
 /** A cage's options on an empty grid. The same clue on the same pattern is listed only once. */
-export function openingOptions(cage: ShapedCage): Options | undefined {
+export function openingOptions(cage: ShapedCage): CageOptions | undefined {
   const { size, target, operator, cells, pattern } = cage;
   const key = `${target} ${operator} ${pattern}`;
   const cached = byClueAndPattern.get(key);
@@ -107,7 +107,7 @@ export function openingOptions(cage: ShapedCage): Options | undefined {
     byClueAndPattern.clear();
     cachedFillings = 0;
   }
-  const options = new Options(fillings, cells.length);
+  const options = new CageOptions(fillings, cells.length);
   byClueAndPattern.set(key, options);
   cachedFillings += fillings.length + 1;
   return options;

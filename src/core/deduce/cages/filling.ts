@@ -3,24 +3,24 @@ import { MAX_SIZE } from '../../puzzle/puzzle';
 import type { ShapedCage } from './shapedCage';
 
 /** The digit sets of three cells, side by side in one small integer. */
-export type Trio = number;
+export type PackedSets = number;
 
-/** A filling keeps this many cells in its two trios. */
+/** A filling packs this many cells into two integers. */
 export const PACKED_CELLS = 6;
 
 const BITS = MAX_SIZE + 1;
 const ONE_SET = (1 << BITS) - 1;
 
 /** The sets from `from` on. Past the end they count as empty. */
-export function trioOf(sets: readonly DigitSet[], from: number): Trio {
-  let trio = 0;
+export function packSets(sets: readonly DigitSet[], from: number): PackedSets {
+  let packed = 0;
   for (let at = Math.min(from + 3, sets.length) - 1; at >= from; at--) {
-    trio = (trio << BITS) | sets[at];
+    packed = (packed << BITS) | sets[at];
   }
-  return trio;
+  return packed;
 }
 
-export function unpack(front: Trio, back: Trio, cellCount: number): DigitSet[] {
+export function unpack(front: PackedSets, back: PackedSets, cellCount: number): DigitSet[] {
   const sets: DigitSet[] = [];
   for (let at = 0; at < Math.min(cellCount, PACKED_CELLS); at++) {
     sets.push(((at < 3 ? front : back) >> (BITS * (at % 3))) & ONE_SET);
@@ -29,12 +29,12 @@ export function unpack(front: Trio, back: Trio, cellCount: number): DigitSet[] {
 }
 
 /**
- * One way to fill a cage. Most are only ever tested against candidates, which takes two operations
- * on the trios, so the lists are made when something asks for them.
+ * One way to fill a cage. Most fillings are only tested against candidates, which needs just the
+ * packed sets, so the arrays are made on first use.
  */
 export class Filling {
-  readonly front: Trio;
-  readonly back: Trio;
+  readonly front: PackedSets;
+  readonly back: PackedSets;
   private byCell: readonly DigitSet[] | undefined;
   private bySegment: readonly DigitSet[] | undefined = undefined;
 
@@ -44,8 +44,8 @@ export class Filling {
     /** The same for all fillings that differ only in the order of their digits. */
     readonly combination: number,
   ) {
-    this.front = trioOf(inCell, 0);
-    this.back = trioOf(inCell, 3);
+    this.front = packSets(inCell, 0);
+    this.back = packSets(inCell, 3);
     this.byCell = inCell.length > PACKED_CELLS ? inCell.slice() : undefined;
   }
 

@@ -19,8 +19,10 @@ const MOST_CHOICES = { sum: 10_000, other: 200_000 };
 /** The product of this many digits is still exact in a double. */
 const MOST_OPEN_CELLS = 14;
 const WORK_TO_STORE = 6;
-/** One decimal place counts each digit. */
-const TALLY = upTo(MAX_SIZE + 1).map((digit) => (digit === 0 ? 0 : 10 ** (digit - 1)) | 0);
+/** A combination's key is the sum of these, so each decimal place counts the uses of one digit. */
+const COMBINATION_KEYS = upTo(MAX_SIZE + 1).map(
+  (digit) => (digit === 0 ? 0 : 10 ** (digit - 1)) | 0,
+);
 
 /** Every filling in which each cell has a digit it allows, or nothing if there may be too many. */
 export function listFillings(
@@ -83,12 +85,12 @@ function reaching(
     const digit = BigInt(lowestDigit(set));
     if (set & taken(position) || (multiplies && rest % digit !== 0n)) return [];
     rest = multiplies ? rest / digit : rest - digit;
-    settled += TALLY[lowestDigit(set)];
+    settled += COMBINATION_KEYS[lowestDigit(set)];
     toggle(position, set);
   }
 
-  const least = reachOf(lowestDigit);
-  const most = reachOf(highestDigit);
+  const least = suffixTotals(lowestDigit);
+  const most = suffixTotals(highestDigit);
   const fillings: Filling[] = [];
   fill(0, Number(rest), settled);
   return fillings;
@@ -103,13 +105,15 @@ function reaching(
   }
 
   /** What the open cells from each one on come to, if each takes the digit picked. */
-  function reachOf(pick: (set: DigitSet) => Digit): number[] {
-    const reach = [multiplies ? 1 : 0];
+  function suffixTotals(pick: (set: DigitSet) => Digit): number[] {
+    const totals = [multiplies ? 1 : 0];
     for (let depth = open.length - 1; depth >= 0; depth--) {
       const digit = pick(allowed[open[depth]]);
-      reach.push(multiplies ? reach[reach.length - 1] * digit : reach[reach.length - 1] + digit);
+      totals.push(
+        multiplies ? totals[totals.length - 1] * digit : totals[totals.length - 1] + digit,
+      );
     }
-    return reach.reverse();
+    return totals.reverse();
   }
 
   function fill(depth: number, needed: number, combination: number): void {
@@ -128,7 +132,11 @@ function reaching(
       if (multiplies && needed % digit !== 0) continue;
       inCell[position] = only(digit);
       toggle(position, only(digit));
-      fill(depth + 1, multiplies ? needed / digit : needed - digit, combination + TALLY[digit]);
+      fill(
+        depth + 1,
+        multiplies ? needed / digit : needed - digit,
+        combination + COMBINATION_KEYS[digit],
+      );
       toggle(position, only(digit));
     }
   }

@@ -7,7 +7,7 @@ import { ascending, type Cell, type Digits, type Puzzle } from '../../puzzle/puz
 import { DEFAULT_BUDGET, findSolution, solve, type Answer, type Finding } from '../../solver/solve';
 
 /** Asks the solver about one puzzle, within one budget for all the questions. */
-export class Oracle {
+export class SolverQueries {
   constructor(
     private readonly puzzle: Puzzle,
     private budget = DEFAULT_BUDGET / 2,
@@ -17,21 +17,24 @@ export class Oracle {
     return this.charge(solve(this.puzzle, { entries, budget: this.allowance }));
   }
 
-  /** Entries that some solution with all the others does not have; nothing if none was found. */
+  /**
+   * Returns the entries to take back so that the rest fit a solution. Returns 'none' if the puzzle
+   * has no solution, and 'unknown' if the budget ended first.
+   */
   wrongEntries(entries: Digits): Cell[] | 'none' | 'unknown' {
     const any = this.solve();
-    const slips = findMistakes(this.puzzle, entries).flatMap((mistake) =>
+    const mistaken = findMistakes(this.puzzle, entries).flatMap((mistake) =>
       mistake.kind === 'miss' ? mistake.cage.cells : mistake.cells,
     );
     if (any.solutions === 'none') return 'none';
-    if (!any.solution) return slips.length > 0 ? ascending(new Set(slips)) : 'unknown';
+    if (!any.solution) return mistaken.length > 0 ? ascending(new Set(mistaken)) : 'unknown';
     let { solution } = any;
     const filled = allCells(this.puzzle.size).filter((cell) => entries[cell] !== 0);
     if (any.solutions !== 'unique') {
-      // Entries that visibly break a rule are the likeliest to be wrong, so they give way.
+      // Entries that visibly break a rule are the likeliest to be wrong, so they are tried last.
       const kept = entries.map(() => 0);
       for (const cell of filled.toSorted(
-        (a, b) => Number(slips.includes(a)) - Number(slips.includes(b)),
+        (a, b) => Number(mistaken.includes(a)) - Number(mistaken.includes(b)),
       )) {
         kept[cell] = entries[cell];
         if (solution[cell] === kept[cell]) continue;
@@ -43,7 +46,10 @@ export class Oracle {
     return filled.filter((cell) => entries[cell] !== solution[cell]);
   }
 
-  /** The marks of each cell whose marks leave out no digit that it has in a solution; else 0. */
+  /**
+   * Returns the pencil marks that are safe to reason from. A cell whose marks omit a correct digit
+   * gets none.
+   */
   trustedMarks(entries: Digits, marks: readonly DigitSet[], answer: Answer): DigitSet[] {
     const seen = entries.map(() => 0);
     const note = (solution?: Digits): void =>
@@ -60,7 +66,10 @@ export class Oracle {
     });
   }
 
-  /** Of the cells in which two solutions differ, the narrowest, with each digit that it can take. */
+  /**
+   * Picks the cell with the fewest candidates where two solutions differ, and lists the digits that
+   * lead to a solution there.
+   */
   choice(
     entries: Digits,
     candidates: readonly DigitSet[],
@@ -84,7 +93,7 @@ export class Oracle {
     return this.charge(findSolution(this.puzzle, { entries, candidates, budget: this.allowance }));
   }
 
-  /** One hard question leaves something for the others. */
+  /** A search may use half of what is left, so that a hard one leaves work for the others. */
   private get allowance(): number {
     return Math.max(1, Math.floor(this.budget / 2));
   }

@@ -1,7 +1,7 @@
 // What one digit in one cell rules out and forces: the links from which short chains are made.
 import { countDigits, highestDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import { shareLine } from '../../puzzle/grid';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import { positionsByDigit } from './lockedSets';
 import type { CellDigit } from '../step';
@@ -23,7 +23,7 @@ export interface Partner {
 }
 
 /** Each of them both ways round. */
-export function eitherOrsOn({ candidates, layout }: Board): EitherOr[] {
+export function eitherOrsOn({ candidates, layout }: CandidateBoard): EitherOr[] {
   const found: EitherOr[] = [];
   const add = (a: CellDigit, b: CellDigit, line?: GridLine): void => {
     found.push({ ifNot: a, then: b, line }, { ifNot: b, then: a, line });
@@ -43,7 +43,7 @@ export function eitherOrsOn({ candidates, layout }: Board): EitherOr[] {
 }
 
 /** The candidates that a digit would take from its own cell, its lines and its cage. */
-export function ruledOutBy(board: Board, entry: CellDigit): Removal[] {
+export function ruledOutBy(board: CandidateBoard, entry: CellDigit): Removal[] {
   const { candidates, layout } = board;
   const set = only(entry.digit);
   const removals = ruledOutInCage(board, entry);
@@ -56,7 +56,7 @@ export function ruledOutBy(board: Board, entry: CellDigit): Removal[] {
   return removals;
 }
 
-export function partnersOf(board: Board, ifSo: CellDigit): Partner[] {
+export function partnersOf(board: CandidateBoard, ifSo: CellDigit): Partner[] {
   const partners: Partner[] = [];
   for (const { cell, digits } of ruledOutInCage(board, ifSo)) {
     const left = board.candidates[cell] & ~digits;
@@ -72,7 +72,11 @@ export function clashPlainly(a: CellDigit, b: CellDigit, size: number): boolean 
 }
 
 /** Whether the board bears out a forcing, given the digit that comes before it in a chain. */
-export function follows(board: Board, before: CellDigit | undefined, forcing: Forcing): boolean {
+export function follows(
+  board: CandidateBoard,
+  before: CellDigit | undefined,
+  forcing: Forcing,
+): boolean {
   const { candidates, layout } = board;
   const { then } = forcing;
   const leftFor = ({ cell }: CellDigit, entry: CellDigit): number =>
@@ -89,7 +93,7 @@ export function follows(board: Board, before: CellDigit | undefined, forcing: Fo
   return board.placesFor(then.digit, line).every((at) => at === ifNot.cell || at === then.cell);
 }
 
-function ruledOutInCage(board: Board, entry: CellDigit): Removal[] {
+function ruledOutInCage(board: CandidateBoard, entry: CellDigit): Removal[] {
   const cage = board.cageAt(entry.cell);
   const { cells } = cage;
   const options = board.optionsOf(cage);

@@ -1,5 +1,5 @@
 import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import { lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
@@ -24,7 +24,7 @@ export const cageClaimsDigit: Technique = {
   },
 };
 
-function claimedIn(board: Board, cage: ShapedCage, run: Segment): DigitSet {
+function claimedIn(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
   const fillings = board.fewFillingsOf(cage);
   if (!fillings || fillings.length === 0) return 0;
   let claimed = ~0;

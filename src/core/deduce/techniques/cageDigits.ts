@@ -1,9 +1,9 @@
 import { countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
-import type { Options } from '../cages/cageOptions';
+import type { CageOptions } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
-import type { Deduction, Named, Outcome, Technique, Telling } from '../technique';
+import type { Deduction, Named, CellOutcome, Technique, Telling } from '../technique';
 import {
   combinationsAmong,
   digitsFor,
@@ -41,7 +41,11 @@ export const cageDigits: Technique = {
 /** The same reasoning, where it matters which digit goes in which cell. */
 const cageArrangement: Named = { id: 'cage-arrangement', name: 'Cage arrangement' };
 
-export function rulesOutAny(board: Board, { cells }: ShapedCage, { possible }: Options): boolean {
+export function rulesOutAny(
+  board: CandidateBoard,
+  { cells }: ShapedCage,
+  { possible }: CageOptions,
+): boolean {
   for (let position = 0; position < cells.length; position++) {
     if (board.candidates[cells[position]] !== possible[position]) return true;
   }
@@ -64,23 +68,27 @@ function fit(cage: ShapedCage, emptyCells: number): Deduction {
   };
 }
 
-export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]): Telling {
+export function tellFit(
+  say: Narrator,
+  cage: ShapedCage,
+  outcomes: readonly CellOutcome[],
+): Telling {
   const { board } = say;
   const live = board.optionsOf(cage)?.fillings ?? [];
   const used = live.reduce((set, { inCell }) => inCell.reduce((a, b) => a | b, set), 0);
   const isArranged =
     board.emptyAmong(cage.cells).length > 1 && outcomes.some(({ removed }) => removed & used);
   const unwanted = goesAgainst(cage, outcomes);
-  const dead = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
-  const lastCell = tellLastCell(say, cage, outcomes, dead);
+  const excluded = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
+  const lastCell = tellLastCell(say, cage, outcomes, excluded);
   const options =
     lastCell?.reasons ??
-    tellSupposing(say, cage, outcomes, dead) ??
+    tellSupposing(say, cage, outcomes, excluded) ??
     tellOptions(say, cage, unwanted);
   // With nothing around the cage in the way, only its own shape can be.
   const repeats = combinationsAmong(live).some((digits) => new Set(digits).size < digits.length);
   const reasons =
-    isArranged && repeats && dead.length === 0
+    isArranged && repeats && excluded.length === 0
       ? [...options, 'equal digits cannot share a row or a column']
       : options;
   return {
@@ -88,7 +96,7 @@ export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outc
     reasons,
     conclusion: lastCell?.conclusion ?? tellWholeCage(say, cage, outcomes),
     as: isArranged ? cageArrangement : undefined,
-    brief: (voice) => tellFitBriefly(voice, cage, outcomes),
+    brief: (narrator) => tellFitBriefly(narrator, cage, outcomes),
   };
 }
 
@@ -96,7 +104,7 @@ export function tellFit(say: Narrator, cage: ShapedCage, outcomes: readonly Outc
 function tellWholeCage(
   say: Narrator,
   cage: ShapedCage,
-  outcomes: readonly Outcome[],
+  outcomes: readonly CellOutcome[],
 ): string | undefined {
   const open = say.board.emptyAmong(cage.cells);
   const [first] = outcomes;
@@ -117,13 +125,13 @@ function tellWholeCage(
 function tellLastCell(
   say: Narrator,
   cage: ShapedCage,
-  [{ cell }]: readonly Outcome[],
-  dead: readonly Filling[],
+  [{ cell }]: readonly CellOutcome[],
+  excluded: readonly Filling[],
 ): Pick<Telling, 'reasons' | 'conclusion'> | undefined {
   const { board } = say;
   if (board.emptyAmong(cage.cells).length !== 1 || cage.cells.length === 1) return undefined;
   const byClue = fillingsByClue(board, cage);
-  if (!byClue?.length || (byClue.length > 1 && dead.length > 0)) return undefined;
+  if (!byClue?.length || (byClue.length > 1 && excluded.length > 0)) return undefined;
   const has = tellEntered(say, cage);
   if (byClue.length === 1) {
     return { reasons: [`${has}, and ${spellOut(cage, byClue)} = ${cage.target}`] };
@@ -136,14 +144,15 @@ function tellLastCell(
 function tellSupposing(
   say: Narrator,
   cage: ShapedCage,
-  outcomes: readonly Outcome[],
-  dead: readonly Filling[],
+  outcomes: readonly CellOutcome[],
+  excluded: readonly Filling[],
 ): string[] | undefined {
   const open = say.board.emptyAmong(cage.cells);
   const denied = deniedBy(outcomes[0]);
   const isOneDigit = outcomes.every((outcome) => deniedBy(outcome) === denied);
   if (open.length < 2 || !isOneDigit || denied < 0 || countDigits(denied) > 1) return undefined;
-  if (dead.length === 0 || combinationsAmong(dead).length > MOST_TO_STRIKE_OUT) return undefined;
+  if (excluded.length === 0 || combinationsAmong(excluded).length > MOST_TO_STRIKE_OUT)
+    return undefined;
 
   const digit = lowestDigit(denied);
   const places = outcomes.map(({ cell }) => cell);
@@ -151,11 +160,11 @@ function tellSupposing(
   if (open.length > 2) {
     const another = where === '' && enteredIn(say.board, cage).includes(digit);
     return [
-      `with ${another ? `another ${digit}` : one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, dead)}`,
-      `that cannot be arranged, because ${tellObstacles(say, cage, dead)}`,
+      `with ${another ? `another ${digit}` : one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, excluded)}`,
+      `that cannot be arranged, because ${tellObstacles(say, cage, excluded)}`,
     ];
   }
-  const partners = dead.reduce((set, { inCell }) => {
+  const partners = excluded.reduce((set, { inCell }) => {
     const [first, second] = open.map((cell) => inCell[cage.cells.indexOf(cell)]);
     return set | (first === only(digit) ? second : first);
   }, 0);
@@ -165,6 +174,6 @@ function tellSupposing(
     where === ''
       ? `${one(digit)} in one ${kind} of ${say.cage(cage)} would need ${needs} in the other`
       : `${one(digit)}${where} would need ${needs} in the other ${kind} of ${say.cage(cage, [])}`,
-    `but ${tellObstacles(say, cage, dead)}`,
+    `but ${tellObstacles(say, cage, excluded)}`,
   ];
 }

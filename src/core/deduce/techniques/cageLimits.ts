@@ -1,7 +1,7 @@
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
-import { reachOf, type Reach } from '../patterns/cageBounds';
+import { targetMissFinder, type TargetMiss } from '../patterns/cageBounds';
 import type { ShapedCage } from '../cages/shapedCage';
-import type { Deduction, Outcome, Technique } from '../technique';
+import type { Deduction, CellOutcome, Technique } from '../technique';
 import { tellFitBriefly } from '../../narrate/cageOptions';
 import { anyOf, Narrator } from '../../narrate/narrator';
 import { tellCandidates } from '../../narrate/outcomes';
@@ -27,10 +27,10 @@ function limits(cage: ShapedCage): Deduction {
     reads: cage.cells,
     apply(board) {
       if (board.optionsOf(cage)) return board.keepFillings(cage, () => true);
-      const reach = reachOf(board, cage);
+      const missOf = targetMissFinder(board, cage);
       const misses = board.emptyAmong(cage.cells).flatMap((cell) =>
         digitsIn(board.candidates[cell])
-          .filter((digit) => reach(cell, digit) !== undefined)
+          .filter((digit) => missOf(cell, digit) !== undefined)
           .map((digit) => ({ cell, digit })),
       );
       for (const { cell, digit } of misses) board.remove(cell, only(digit));
@@ -38,19 +38,20 @@ function limits(cage: ShapedCage): Deduction {
     tell: (say, outcomes) => ({
       look: `Look at what ${new Narrator(say.board).cage(cage)} can reach`,
       reasons: tellLimits(say, cage, outcomes),
-      brief: (voice) => tellFitBriefly(voice, cage, outcomes),
+      brief: (narrator) => tellFitBriefly(narrator, cage, outcomes),
     }),
   };
 }
 
-function tellLimits(say: Narrator, cage: ShapedCage, outcomes: readonly Outcome[]): string[] {
+function tellLimits(say: Narrator, cage: ShapedCage, outcomes: readonly CellOutcome[]): string[] {
   const { board } = say;
-  const reach = reachOf(board, cage);
+  const missOf = targetMissFinder(board, cage);
   const misses = outcomes.flatMap(({ cell, removed }) =>
-    digitsIn(removed).map((digit) => ({ digit, miss: reach(cell, digit) })),
+    digitsIn(removed).map((digit) => ({ digit, miss: missOf(cell, digit) })),
   );
   const digits = anyOf(misses.reduce((set, { digit }) => set | only(digit), 0));
-  const all = (kind: Reach['kind']): boolean => misses.every(({ miss }) => miss?.kind === kind);
+  const all = (kind: TargetMiss['kind']): boolean =>
+    misses.every(({ miss }) => miss?.kind === kind);
   const totals = misses.map(({ miss }) => miss?.total ?? 0n).sort((a, b) => Number(a - b));
   const name = say.cage(cage);
   if (all('no-factor')) {

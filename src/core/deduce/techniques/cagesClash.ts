@@ -1,5 +1,5 @@
 import type { DigitSet } from '../../puzzle/digitSet';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
 import { hasLine, lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
@@ -7,7 +7,7 @@ import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
 import { allOf, nameLines } from '../../narrate/narrator';
 
-interface Stretch {
+interface CageRun {
   readonly cage: ShapedCage;
   readonly run: Segment;
 }
@@ -21,32 +21,36 @@ export const cagesClash: Technique = {
   narrows: true,
   search(board, since, report) {
     const affected = board.linesAffected(since);
-    const byLine = board.layout.lines.map((): Stretch[] => []);
+    const byLine = board.layout.lines.map((): CageRun[] => []);
     for (const cage of board.layout.cages) {
       for (const run of cage.runs) {
         if (!hasLine(affected, run.line) || board.isFull(run.cells)) continue;
         if (board.fewFillingsOf(cage)) byLine[run.line.id].push({ cage, run });
       }
     }
-    for (const stretches of byLine) {
-      for (const own of stretches) {
-        for (const other of stretches) {
+    for (const cageRuns of byLine) {
+      for (const own of cageRuns) {
+        for (const other of cageRuns) {
           if (own === other) continue;
           const clashes = clashesWith(board, own, other);
-          if (board.fewFillingsOf(own.cage)?.some(clashes)) report(giveWay(own, other));
+          if (board.fewFillingsOf(own.cage)?.some(clashes)) report(clash(own, other));
         }
       }
     }
   },
 };
 
-function clashesWith(board: Board, own: Stretch, other: Stretch): (filling: Filling) => boolean {
+function clashesWith(
+  board: CandidateBoard,
+  own: CageRun,
+  other: CageRun,
+): (filling: Filling) => boolean {
   const theirs = board.fewFillingsOf(other.cage);
   return ({ inSegment }) =>
     !!theirs?.every((filling) => filling.inSegment[other.run.index] & inSegment[own.run.index]);
 }
 
-function giveWay(own: Stretch, other: Stretch): Deduction {
+function clash(own: CageRun, other: CageRun): Deduction {
   const { cage, run } = own;
   return {
     technique: cagesClash,

@@ -1,6 +1,6 @@
 import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import type { Digit } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import { hasLine, type Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
@@ -20,7 +20,7 @@ export const countingLines: Technique = {
       if (band.lines.length === 1 || (band.lineSet & affected) === 0) continue;
       board.work.left -= band.cells.length;
       const cages = board.layout.cages.filter(({ lineSet }) => lineSet & band.lineSet);
-      let [once, twice, thrice, spare] = [0, 0, 0, 0];
+      let [once, twice, thrice, keepNeighbourOpen] = [0, 0, 0, 0];
       for (const cage of cages) {
         const claims = claimsOf(board, cage, band);
         for (const claim of claims) {
@@ -29,10 +29,12 @@ export const countingLines: Technique = {
           once |= claim;
         }
         for (const cell of cage.cells) {
-          if (band.holds[cell]) spare |= board.candidates[cell] & ~(claims[0] ?? 0);
+          if (band.holds[cell]) keepNeighbourOpen |= board.candidates[cell] & ~(claims[0] ?? 0);
         }
       }
-      for (const digit of digitsIn(spare & (band.lines.length === 2 ? twice : thrice))) {
+      for (const digit of digitsIn(
+        keepNeighbourOpen & (band.lines.length === 2 ? twice : thrice),
+      )) {
         const takers = cages.filter((cage) => countTaken(board, cage, band, digit) > 0);
         report(usedUp(band, digit, takers));
       }
@@ -41,25 +43,25 @@ export const countingLines: Technique = {
 };
 
 /** Sets of digits that a cage must have in the band: a digit in two sets stands there twice. */
-function claimsOf(board: Board, cage: ShapedCage, band: Band): readonly DigitSet[] {
+function claimsOf(board: CandidateBoard, cage: ShapedCage, band: Band): readonly DigitSet[] {
   const options = board.optionsOf(cage);
   if (!options?.areFew || options.fillings.length === 0) {
     const inside = cage.cells.filter((cell) => band.holds[cell]);
     const settled = inside
       .map((cell) => board.candidates[cell])
       .filter((set) => countDigits(set) === 1);
-    return tally(settled);
+    return byOccurrences(settled);
   }
   return options.remember(Fact.Claims, cage, band.lineSet, () => {
     const inside = cage.segments.filter(({ line }) => hasLine(band.lineSet, line));
     return options.fillings
-      .map(({ inSegment }) => tally(inside.map(({ index }) => inSegment[index])))
+      .map(({ inSegment }) => byOccurrences(inside.map(({ index }) => inSegment[index])))
       .reduce((a, b) => [a[0] & b[0], a[1] & b[1], a[2] & b[2]]);
   });
 }
 
 /** The digits that are in at least one, two and three of the sets. */
-function tally(sets: readonly DigitSet[]): DigitSet[] {
+function byOccurrences(sets: readonly DigitSet[]): DigitSet[] {
   let [once, twice, thrice] = [0, 0, 0];
   for (const set of sets) {
     thrice |= twice & set;
@@ -69,7 +71,7 @@ function tally(sets: readonly DigitSet[]): DigitSet[] {
   return [once, twice, thrice];
 }
 
-function countTaken(board: Board, cage: ShapedCage, band: Band, digit: Digit): number {
+function countTaken(board: CandidateBoard, cage: ShapedCage, band: Band, digit: Digit): number {
   return claimsOf(board, cage, band).filter((claim) => hasDigit(claim, digit)).length;
 }
 

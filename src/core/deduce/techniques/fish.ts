@@ -1,6 +1,6 @@
 import { only } from '../../puzzle/digitSet';
 import type { Digit } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
@@ -36,7 +36,7 @@ function fish(count: number, name: string): Technique {
 
 function supplied(technique: Technique, lines: readonly GridLine[], digit: Digit): Deduction {
   const reads = lines.flatMap((line) => line.cells);
-  const crossingLines = (board: Board): GridLine[] => {
+  const crossingLines = (board: CandidateBoard): GridLine[] => {
     const across = lines[0].kind === 'row' ? board.layout.columnAt : board.layout.rowAt;
     const places = lines.flatMap((line) => board.placesFor(digit, line));
     return [...new Set(places.map((cell) => across[cell]))].sort((a, b) => a.id - b.id);

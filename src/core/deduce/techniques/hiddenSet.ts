@@ -1,6 +1,6 @@
 import { countDigits, setOf, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
@@ -32,21 +32,21 @@ function hiddenSet(count: number, noun: string): Technique {
 }
 
 function confined(technique: Technique, line: GridLine, digits: DigitSet): Deduction {
-  const homes = (board: Board): Cell[] =>
+  const placesOn = (board: CandidateBoard): Cell[] =>
     line.cells.filter((cell) => board.candidates[cell] & digits);
   const count = spelled(countDigits(digits));
   return {
     technique,
     reads: line.cells,
     apply(board) {
-      const cells = homes(board);
+      const cells = placesOn(board);
       if (cells.length > countDigits(digits)) return;
       for (const cell of cells) board.remove(cell, ~digits);
     },
     tell: (say) => ({
       look: `Look for ${count} digits that fit in only ${count} cells of ${nameLines([line])}`,
       reasons: [
-        `in ${say.line(line)}, the digits ${allOf(digits)} fit only in ${say.along(line, homes(say.board))}`,
+        `in ${say.line(line)}, the digits ${allOf(digits)} fit only in ${say.along(line, placesOn(say.board))}`,
         'they fill those cells and leave no room for another digit',
       ],
     }),

@@ -1,5 +1,5 @@
 import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
 import { hasLine, lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
@@ -28,7 +28,7 @@ export const lineNeedsCage: Technique = {
 };
 
 /** The digits that the line can get only from the cage, and that some filling fails to give. */
-function neededFrom(board: Board, cage: ShapedCage, run: Segment): DigitSet {
+function neededFrom(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
   const needed = board.candidatesIn(run.cells) & ~board.candidatesBeside(cage, run.line);
   if (needed === 0) return 0;
   let lacking = 0;

@@ -1,26 +1,31 @@
 import type { Level } from '../../puzzle/level';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
-import { keepValues, PRODUCT, sharesOf, SUM, totalOf, valuesOf } from '../patterns/bandTerms';
-import type { Measure, Remainder, Rule, Share, Test, Values } from '../patterns/bandTerms';
+import { keepValues, PRODUCT, termsOf, SUM, totalOf, valuesOf } from '../patterns/bandTerms';
+import type { Operation, Remainder, TotalRule, Term, Test, Values } from '../patterns/bandTerms';
 import type { Deduction, Technique } from '../technique';
 import { tellTotal } from '../../narrate/totals';
 
-const exactSum: Rule = {
+const exactSum: TotalRule = {
   id: 'line-total',
   name: 'Line total',
   kind: 'exact',
   effort: 3,
   mostOpen: 1,
-  allowed: (measure, rest, open) =>
+  allowed: (operation, rest, open) =>
     open.length === 0
       ? (value) => value === rest
-      : (value) => open[0].includes(measure.part(rest, value)),
+      : (value) => open[0].includes(operation.takeAway(rest, value)),
 };
 
-const exactProduct: Rule = { ...exactSum, id: 'line-product', name: 'Line product', effort: 5 };
+const exactProduct: TotalRule = {
+  ...exactSum,
+  id: 'line-product',
+  name: 'Line product',
+  effort: 5,
+};
 
-const parity: Rule = {
+const parity: TotalRule = {
   id: 'parity',
   name: 'Odd and even',
   kind: 'parity',
@@ -33,7 +38,7 @@ const parity: Rule = {
   },
 };
 
-const bounds: Rule = {
+const bounds: TotalRule = {
   id: 'line-bounds',
   name: 'Line bounds',
   kind: 'bounds',
@@ -46,30 +51,34 @@ const bounds: Rule = {
   },
 };
 
-const wideParity: Rule = { ...parity, id: 'wide-parity', name: 'Odd and even over several lines' };
-const wideBounds: Rule = { ...bounds, id: 'wide-bounds', name: 'Bounds over several lines' };
+const wideParity: TotalRule = {
+  ...parity,
+  id: 'wide-parity',
+  name: 'Odd and even over several lines',
+};
+const wideBounds: TotalRule = { ...bounds, id: 'wide-bounds', name: 'Bounds over several lines' };
 
 /** Whole lines add up to a known number, so the rest of them settles what one part can be. */
-export const lineTotal = reckoning(SUM, 'hard', 4, [
+export const lineTotal = totalTechnique(SUM, 'hard', 4, [
   [exactSum, parity, bounds],
   [exactSum],
   [exactSum],
 ]);
 /** The same by multiplying. The product of several lines is too large to work with. */
-export const lineProduct = reckoning(PRODUCT, 'hard', 5, [[exactProduct]]);
+export const lineProduct = totalTechnique(PRODUCT, 'hard', 5, [[exactProduct]]);
 /** Estimates over two or three lines, where there is far more to keep in mind. */
-export const wideEstimate = reckoning(SUM, 'expert', 9, [
+export const wideEstimate = totalTechnique(SUM, 'expert', 9, [
   [],
   [wideParity, wideBounds],
   [wideParity, wideBounds],
 ]);
 
-/** It has rules for one line, for two side by side, and so on. */
-function reckoning(
-  measure: Measure,
+/** Makes a technique from its rules for one line, for two lines side by side, and so on. */
+function totalTechnique(
+  operation: Operation,
   level: Level,
   effort: number,
-  rulesByWidth: readonly (readonly Rule[])[],
+  rulesByWidth: readonly (readonly TotalRule[])[],
 ): Technique {
   const [{ id, name }] = rulesByWidth.flat();
   const mostOpen = rulesByWidth.map((rules) => Math.max(0, ...rules.map((rule) => rule.mostOpen)));
@@ -88,19 +97,19 @@ function reckoning(
         if (rules.length === 0) continue;
         if ((band.lineSet & affected) === 0 || board.isFull(band.cells)) continue;
         board.work.left -= 4 * band.cells.length;
-        const shares = sharesOf(board, measure, band, mostOpen[width - 1] + 1);
-        const state = shares && reckon(board, measure, band, shares);
+        const terms = termsOf(board, operation, band, mostOpen[width - 1] + 1);
+        const state = terms && subtractDecided(board, operation, band, terms);
         if (!state) continue;
         state.open.forEach((values, index) => {
           const others = state.open.toSpliced(index, 1);
           const rule = rules.find((each) => {
-            const passes = testOf(each, measure, state.rest, others);
+            const passes = testOf(each, operation, state.rest, others);
             return passes && !values.every(passes);
           });
           if (!rule) return;
-          const share = state.openShares[index];
-          const rest = shares.filter((other) => other !== share);
-          report(remainder(technique, { measure, rule, band, share, others: rest }));
+          const term = state.openTerms[index];
+          const rest = terms.filter((other) => other !== term);
+          report(remainder(technique, { operation, rule, band, term, others: rest }));
         });
       }
     },
@@ -108,47 +117,52 @@ function reckoning(
   return technique;
 }
 
-function testOf(rule: Rule, measure: Measure, rest: number, open: Values[]): Test | undefined {
-  return open.length > rule.mostOpen ? undefined : rule.allowed(measure, rest, open);
+function testOf(
+  rule: TotalRule,
+  operation: Operation,
+  rest: number,
+  open: Values[],
+): Test | undefined {
+  return open.length > rule.mostOpen ? undefined : rule.allowed(operation, rest, open);
 }
 
-/** What the decided shares leave of the total, and the shares that are not decided. */
-function reckon(
-  board: Board,
-  measure: Measure,
+/** Returns the total less the decided terms, and the terms that are still undecided. */
+function subtractDecided(
+  board: CandidateBoard,
+  operation: Operation,
   band: Band,
-  shares: readonly Share[],
-): { rest: number; open: Values[]; openShares: Share[] } | undefined {
-  let rest = totalOf(measure, band, board.layout.size);
+  terms: readonly Term[],
+): { rest: number; open: Values[]; openTerms: Term[] } | undefined {
+  let rest = totalOf(operation, band, board.layout.size);
   const open: Values[] = [];
-  const openShares: Share[] = [];
-  for (const share of shares) {
-    const values = valuesOf(board, measure, band, share);
+  const openTerms: Term[] = [];
+  for (const term of terms) {
+    const values = valuesOf(board, operation, band, term);
     if (!values || values.length === 0) return undefined;
     if (values.length === 1) {
-      rest = measure.part(rest, values[0]);
+      rest = operation.takeAway(rest, values[0]);
     } else {
       open.push(values);
-      openShares.push(share);
+      openTerms.push(term);
     }
   }
-  return { rest, open, openShares };
+  return { rest, open, openTerms };
 }
 
 function remainder(technique: Technique, subject: Remainder): Deduction {
-  const { measure, rule, band, share, others } = subject;
-  const testOn = (board: Board): Test | undefined => {
-    const state = reckon(board, measure, band, others);
-    return state && testOf(rule, measure, state.rest, state.open);
+  const { operation, rule, band, term, others } = subject;
+  const testOn = (board: CandidateBoard): Test | undefined => {
+    const state = subtractDecided(board, operation, band, others);
+    return state && testOf(rule, operation, state.rest, state.open);
   };
-  const worked = [share, ...others].filter(({ by }) => by === 'options').length;
+  const worked = [term, ...others].filter(({ by }) => by === 'options').length;
   return {
     technique,
     effort: rule.effort + 2 * (band.lines.length - 1) + worked,
-    reads: [share, ...others].flatMap(({ cells }) => cells),
+    reads: [term, ...others].flatMap(({ cells }) => cells),
     apply(board) {
       const passes = testOn(board);
-      if (passes) keepValues(board, measure, band, share, passes);
+      if (passes) keepValues(board, operation, band, term, passes);
     },
     tell: (say, outcomes) => ({
       ...tellTotal(say, subject, testOn(say.board) ?? (() => true), outcomes),

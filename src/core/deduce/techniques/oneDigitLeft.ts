@@ -45,7 +45,7 @@ function tellLastDigit(say: Narrator, cell: Cell, digit: Digit): Telling {
   const [fuller, other] = [layout.rowAt[cell], layout.columnAt[cell]]
     .map((line) => ({ line, has: setOf(line.cells.map((at) => digits[at])) & others }))
     .sort((a, b) => countDigits(b.has) - countDigits(a.has));
-  const brief = (voice: Narrator): string => `${voice.cell(cell)} can only be ${digit}`;
+  const brief = (narrator: Narrator): string => `${narrator.cell(cell)} can only be ${digit}`;
   if (fuller.has === others) {
     return {
       look: `Look at ${nameLines([fuller.line])}`,

@@ -49,8 +49,8 @@ function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
       look: `Look for a digit that has only one place in ${nameLines([line])}`,
       reasons: [`${say.line(line)} needs ${one(digit)}`, ...tellBlockedPlaces(say, line, digit)],
       conclusion: `so the ${digit} goes in ${say.cell(cell)}`,
-      brief: (voice) =>
-        `the only place for ${digit} in ${voice.line(line)} is ${voice.along(line, [cell])}`,
+      brief: (narrator) =>
+        `the only place for ${digit} in ${narrator.line(line)} is ${narrator.along(line, [cell])}`,
     }),
   };
 }

@@ -25,7 +25,8 @@ export const optionEmptiesNeighbour: Technique = {
           if (left & ~inRun || run.cells.includes(cell)) continue;
           const count = countDigits(left);
           if (count < 2 || count > run.cells.length) continue;
-          if (board.fewFillingsOf(cage)?.some(takesAll(run, left))) report(spare(cage, run, cell));
+          if (board.fewFillingsOf(cage)?.some(takesAll(run, left)))
+            report(keepNeighbourOpen(cage, run, cell));
         }
       }
     }
@@ -36,7 +37,7 @@ function takesAll(run: Segment, digits: DigitSet): (filling: Filling) => boolean
   return (filling) => (digits & ~filling.inSegment[run.index]) === 0;
 }
 
-function spare(cage: ShapedCage, run: Segment, neighbour: Cell): Deduction {
+function keepNeighbourOpen(cage: ShapedCage, run: Segment, neighbour: Cell): Deduction {
   return {
     technique: optionEmptiesNeighbour,
     reads: [...cage.cells, neighbour],

@@ -1,11 +1,11 @@
 import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { Board } from '../board/candidateBoard';
+import type { CandidateBoard } from '../board/candidateBoard';
 import { clashPlainly, eitherOrsOn, follows, partnersOf, ruledOutBy } from '../patterns/forcings';
 import type { EitherOr, Forcing } from '../patterns/forcings';
 import type { CellDigit } from '../step';
-import type { Deduction, Outcome, Technique } from '../technique';
+import type { Deduction, CellOutcome, Technique } from '../technique';
 import type { Removal } from '../argument/deductionLog';
 import { anyOf, type Narrator } from '../../narrate/narrator';
 import { tellOutcomes } from '../../narrate/outcomes';
@@ -61,7 +61,7 @@ interface Chain {
 }
 
 function consequencesOn(
-  board: Board,
+  board: CandidateBoard,
   eitherOrs: readonly EitherOr[],
 ): (entry: CellDigit) => Consequences {
   const startingAt = board.candidates.map((): EitherOr[] => []);
@@ -78,7 +78,7 @@ function consequencesOn(
   return (entry) => (known[entry.cell * (MAX_SIZE + 1) + entry.digit] ??= workOut(entry));
 }
 
-function byCell({ candidates }: Board, removals: readonly Removal[]): DigitSet[] {
+function byCell({ candidates }: CandidateBoard, removals: readonly Removal[]): DigitSet[] {
   const sets = candidates.map(() => 0);
   for (const { cell, digits } of removals) sets[cell] |= digits;
   return sets;
@@ -93,14 +93,14 @@ function linksOf({ link, shorter }: Chain): Forcing[] {
   return shorter ? [...linksOf(shorter), link] : [link];
 }
 
-function cellsRead(board: Board, first: CellDigit, links: readonly Forcing[]): Cell[] {
+function cellsRead(board: CandidateBoard, first: CellDigit, links: readonly Forcing[]): Cell[] {
   const lines = links.flatMap((link) => ('line' in link && link.line ? link.line.cells : []));
   const entries = [first, ...links.map(({ then }) => then)];
   return [...new Set([...lines, ...entries.flatMap(({ cell }) => board.cageAt(cell).cells)])];
 }
 
 function eitherEnd(
-  foundOn: Board,
+  foundOn: CandidateBoard,
   { ifNot: first }: EitherOr,
   links: readonly Forcing[],
 ): Deduction {
@@ -147,7 +147,7 @@ function tellLink(say: Narrator, before: CellDigit | undefined, link: Forcing): 
 }
 
 /** What an end rules out through its cage is not plain to see, so it is spelled out. */
-function tellCageEffect(say: Narrator, end: CellDigit, outcomes: readonly Outcome[]): string[] {
+function tellCageEffect(say: Narrator, end: CellDigit, outcomes: readonly CellOutcome[]): string[] {
   const { board } = say;
   const byCage = outcomes.filter(({ cell, removed }) =>
     digitsIn(removed).some((digit) => !clashPlainly(end, { cell, digit }, board.layout.size)),

@@ -1,12 +1,12 @@
 import { countDigits, digitsIn, only } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
-import { lightestArgument, type Argument } from '../argument/argument';
-import type { Board } from '../board/candidateBoard';
-import { climb } from '../applyTechniques';
+import { easiestArgument, type Argument } from '../argument/argument';
+import type { CandidateBoard } from '../board/candidateBoard';
+import { applyTechniques } from '../applyTechniques';
 import { deadEndsOn } from '../argument/deadEnds';
 import type { CellDigit } from '../step';
 import type { Deduction, Technique, Tier } from '../technique';
-import { Trail } from '../argument/deductionLog';
+import { DeductionLog } from '../argument/deductionLog';
 import { tellChain } from '../../narrate/argument';
 
 /**
@@ -14,7 +14,7 @@ import { tellChain } from '../../narrate/argument';
  * first. It offers at most `mostFound` trials at a time, for an explanation to choose from.
  */
 export function trial(tiers: readonly Tier[], mostFound: number): Technique {
-  const ladder = tiers.flat();
+  const techniques = tiers.flat();
   const technique: Technique = {
     id: 'trial',
     name: 'Trial',
@@ -22,14 +22,15 @@ export function trial(tiers: readonly Tier[], mostFound: number): Technique {
     effort: 20,
     search(board, _since, report) {
       const now = board.clock;
-      // What one supposition leads to without trouble cannot lead to trouble by itself.
+      // A digit that followed from a supposition with no dead end cannot itself lead to one, so it
+      // is skipped.
       const harmless = board.candidates.map(() => 0);
       let found = 0;
       for (const { cell, digit } of suppositionsOn(board)) {
         if (board.work.left <= 0 || board.clock !== now || found === mostFound) return;
         if (harmless[cell] & only(digit)) continue;
         const tried = supposing(board, { cell, digit });
-        climb(tried, ladder, { since: now });
+        applyTechniques(tried, techniques, { since: now });
         if (tried.broken) {
           found++;
           report(refuted(technique, tiers, board, { cell, digit }));
@@ -43,7 +44,7 @@ export function trial(tiers: readonly Tier[], mostFound: number): Technique {
 }
 
 /** Cells with the fewest candidates first, since ruling one out there tells most. */
-function suppositionsOn({ candidates }: Board): CellDigit[] {
+function suppositionsOn({ candidates }: CandidateBoard): CellDigit[] {
   return candidates
     .map((set, cell) => ({ cell, count: countDigits(set) }))
     .filter(({ count }) => count > 1)
@@ -51,7 +52,7 @@ function suppositionsOn({ candidates }: Board): CellDigit[] {
     .flatMap(({ cell }) => digitsIn(candidates[cell]).map((digit) => ({ cell, digit })));
 }
 
-function supposing(board: Board, { cell, digit }: CellDigit): Board {
+function supposing(board: CandidateBoard, { cell, digit }: CellDigit): CandidateBoard {
   const tried = board.copy();
   tried.place(cell, digit);
   return tried;
@@ -61,7 +62,7 @@ function supposing(board: Board, { cell, digit }: CellDigit): Board {
 function refuted(
   technique: Technique,
   tiers: readonly Tier[],
-  foundOn: Board,
+  foundOn: CandidateBoard,
   supposed: CellDigit,
 ): Deduction {
   const [origin, { cell, digit }] = [foundOn.copy(), supposed];
@@ -70,7 +71,7 @@ function refuted(
     (known ??= { chain: findChain(technique, tiers, origin, supposed) }).chain;
   const links = (): Deduction[] => chain()?.points.map(({ deduction }) => deduction) ?? [];
   // A board that knows more may reach another dead end first, and then later links do not apply.
-  const endsBadly = (tried: Board): boolean => {
+  const reachesDeadEnd = (tried: CandidateBoard): boolean => {
     for (const link of links()) if (!tried.broken) link.apply(tried);
     return tried.broken || deadEndsOn(tried, technique).length > 0;
   };
@@ -83,7 +84,7 @@ function refuted(
       return [...new Set([...links(), chain()?.conclusion].flatMap((link) => link?.reads ?? []))];
     },
     apply(board) {
-      if (board === foundOn || (chain() && endsBadly(supposing(board, supposed)))) {
+      if (board === foundOn || (chain() && reachesDeadEnd(supposing(board, supposed)))) {
         board.remove(cell, only(digit));
       }
     },
@@ -110,20 +111,20 @@ function refuted(
 function findChain(
   technique: Technique,
   tiers: readonly Tier[],
-  board: Board,
+  board: CandidateBoard,
   supposed: CellDigit,
 ): Argument | undefined {
-  const trail = new Trail(supposing(board, supposed), board.clock);
+  const log = new DeductionLog(supposing(board, supposed), board.clock);
   for (;;) {
-    const ends = deadEndsOn(trail.board, technique);
-    const before = trail.board.candidates;
+    const ends = deadEndsOn(log.board, technique);
+    const before = log.board.candidates;
     if (ends.length > 0) {
-      return lightestArgument(
-        trail,
+      return easiestArgument(
+        log,
         ends.slice(0, 4).map((deduction) => ({ deduction, before })),
       );
     }
     if (board.work.left <= 0) return undefined;
-    if (!tiers.some((tier) => trail.follow(trail.search(tier)))) return undefined;
+    if (!tiers.some((tier) => log.follow(log.search(tier)))) return undefined;
   }
 }

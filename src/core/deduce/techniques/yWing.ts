@@ -23,7 +23,7 @@ export const yWing: Technique = {
           if (candidates[inColumn] !== (candidates[inRow] ^ candidates[pivot])) continue;
           const wings = [inRow, inColumn];
           const triggers = wings.map((wing) => candidates[wing] & ~shared);
-          report(pincer(pivot, wings, triggers, shared));
+          report(yWingAt(pivot, wings, triggers, shared));
         }
       }
     }
@@ -31,7 +31,7 @@ export const yWing: Technique = {
 };
 
 /** Each wing holds `shared` or its trigger, and the pivot holds one of the triggers. */
-function pincer(
+function yWingAt(
   pivot: Cell,
   wings: readonly Cell[],
   triggers: readonly DigitSet[],

@@ -13,7 +13,7 @@ import { counted, sizeName } from '../../puzzle/words';
 import { gameIdInSaveFile, isSaveFile } from './saveFile';
 import { readWalls, writeWalls } from './walls';
 
-type Reading = { puzzle: Puzzle } | { problem: string };
+type GameIdResult = { puzzle: Puzzle } | { problem: string };
 
 const LETTERS: Record<Operator, string> = { add: 'a', subtract: 's', multiply: 'm', divide: 'd' };
 const EXAMPLE = '4:b_7a_ba_a3,a9d2m8a4m4s1s1';
@@ -23,7 +23,7 @@ const SMALLEST_KEEN_SIZE = 3;
 const TARGET_LIMIT = 2n ** 29n;
 
 /** Reads a game ID of Simon Tatham's Keen, or a file that Keen saved. It never throws. */
-export function readGameId(text: string): Reading {
+export function readGameId(text: string): GameIdResult {
   if (!isSaveFile(text)) return readId(text);
   const saved = gameIdInSaveFile(text);
   return 'id' in saved ? readId(saved.id) : saved;
@@ -53,7 +53,7 @@ export function writeGameId(puzzle: Puzzle): { id: string } | { problem: string 
   return { id: `${size}:${writeWalls(puzzle)},${clues.join('')}` };
 }
 
-function readId(text: string): Reading {
+function readId(text: string): GameIdResult {
   // Mail and chat programs wrap long IDs.
   const id = text.replace(/\s+/g, '');
   if (/^\d+[a-z]*#/.test(id)) {
@@ -72,7 +72,7 @@ function readId(text: string): Reading {
   return 'problem' in walls ? walls : readClues(parts[3], walls.cages, size);
 }
 
-function readClues(text: string, shapes: readonly Cell[][], size: number): Reading {
+function readClues(text: string, shapes: readonly Cell[][], size: number): GameIdResult {
   const clues = text.match(/\D\d*|\d+/gu) ?? [];
   if (clues.length !== shapes.length) {
     const counts = `${counted(shapes.length, 'cage')} but ${counted(clues.length, 'clue')}`;

@@ -1,9 +1,12 @@
 import { allDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board, Propagator } from '../searchBoard';
+import type { SearchBoard, Propagator } from '../searchBoard';
 
-/** A row or column: a placed digit leaves the other cells, and one with one place left takes it. */
-export class Line implements Propagator {
+/**
+ * A row or column. A placed digit is removed from the other cells, and a digit with one place left
+ * is placed.
+ */
+export class AllDifferent implements Propagator {
   private readonly digits: DigitSet;
   /** The cells are evenly spaced, and stepping through them is quicker than looking them up. */
   private readonly first: Cell;
@@ -17,7 +20,7 @@ export class Line implements Propagator {
     this.end = this.first + cells.length * this.step;
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { first, step, end } = this;
     const { state } = board;
     for (;;) {
@@ -36,14 +39,15 @@ export class Line implements Propagator {
         once |= set;
       }
       if (repeated !== 0 || once !== this.digits) return false;
-      const lonely = once & ~twice & ~placed;
-      if ((lonely | (placed & twice)) === 0) return true;
+      const hiddenSingles = once & ~twice & ~placed;
+      if ((hiddenSingles | (placed & twice)) === 0) return true;
 
-      // A bit for each open cell that has a placed or a lonely digit, again without branches.
+      // A bit for each open cell that has a placed digit or a hidden single, again without
+      // branches.
       let stale = 0;
       for (let cell = first, bit = 1; cell < end; cell += step, bit <<= 1) {
         const set = state[cell];
-        const untouched = (set & (placed | lonely)) - 1;
+        const untouched = (set & (placed | hiddenSingles)) - 1;
         const full = (set & (set - 1)) - 1;
         stale |= bit & ~((untouched | full) >> 31);
       }
@@ -51,10 +55,10 @@ export class Line implements Propagator {
       for (; stale !== 0; stale &= stale - 1) {
         const cell = first + step * (31 - Math.clz32(stale & -stale));
         const set = state[cell];
-        const rest = set & lonely || set & ~placed;
+        const rest = set & hiddenSingles || set & ~placed;
         if (rest === 0) return false;
         if ((rest & (rest - 1)) === 0) placedMore = true;
-        else if ((rest & lonely) !== 0) return false;
+        else if ((rest & hiddenSingles) !== 0) return false;
         board.replace(cell, rest);
       }
       if (!placedMore) return true;

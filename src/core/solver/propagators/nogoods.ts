@@ -1,37 +1,37 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board, Propagator } from '../searchBoard';
+import type { SearchBoard, Propagator } from '../searchBoard';
 
-/** A guess that stands, or one that has been explored to the end and taken back. */
-export interface Turn {
+/** A guess. It is active until its subtree has been searched and it is taken back. */
+export interface Decision {
   readonly cell: Cell;
   readonly digit: DigitSet;
-  stands: boolean;
+  isActive: boolean;
 }
 
 /**
- * Keeps the search out of what it explored before it started again. Each path says that, given the
- * standing guesses before it, a guess that was taken back holds no new solution.
+ * Stops the search from repeating what it covered before a restart. While the active guesses
+ * earlier in a path hold, a guess that was taken back leads to no new solution, and is removed.
  */
-export class Explored implements Propagator {
+export class Nogoods implements Propagator {
   readonly cells = [];
-  readonly onlookers: readonly Cell[];
+  readonly alsoWatched: readonly Cell[];
 
   constructor(
-    private readonly paths: readonly (readonly Turn[])[],
+    private readonly paths: readonly (readonly Decision[])[],
     size: number,
   ) {
-    this.onlookers = allCells(size);
+    this.alsoWatched = allCells(size);
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { changes } = board;
     board.work += 1 + (this.paths.length >> 1);
     for (const path of this.paths) {
-      for (const { cell, digit, stands } of path) {
-        if (stands && board.state[cell] !== digit) break;
-        if (!stands && !board.narrow(cell, ~digit)) return false;
+      for (const { cell, digit, isActive } of path) {
+        if (isActive && board.state[cell] !== digit) break;
+        if (!isActive && !board.narrow(cell, ~digit)) return false;
       }
     }
     return board.changes === changes || this.propagate(board);

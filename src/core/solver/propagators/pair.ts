@@ -1,6 +1,6 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cage, Cell } from '../../puzzle/puzzle';
-import { COUNTS, type Board, type Propagator } from '../searchBoard';
+import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
 import { partnersAt, partnersOf } from '../partners';
 
 /** A cage of two cells in one line, as most are. It needs no list of fillings. */
@@ -20,7 +20,7 @@ export class Pair implements Propagator {
     this.partners = partnersAt(cage);
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { state } = board;
     const { first, second, partners } = this;
     const firsts = state[first] & partnersOf(partners, state[second]);
@@ -30,9 +30,10 @@ export class Pair implements Propagator {
     board.narrow(first, firsts);
     board.narrow(second, seconds);
 
-    // A digit has two partners at most, so only among three can every filling have it.
+    // A digit has at most two partners, so it can be in every filling only if three digits or fewer
+    // are left.
     const digits = firsts | seconds;
-    if ((firsts & seconds) === 0 || COUNTS[digits] > 3) return true;
+    if ((firsts & seconds) === 0 || DIGIT_COUNTS[digits] > 3) return true;
     let claimed: DigitSet = 0;
     for (let rest = firsts & seconds; rest !== 0; rest &= rest - 1) {
       const others = ~(rest & -rest);

@@ -1,7 +1,7 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board, Propagator } from '../searchBoard';
+import type { SearchBoard, Propagator } from '../searchBoard';
 import type { Equation } from '../equations';
 import type { Measure } from '../measure';
 
@@ -27,7 +27,7 @@ export class Parity implements Propagator {
   private readonly start: number;
   private readonly end: number;
 
-  constructor(equations: readonly Equation[], { amounts }: Measure, board: Board) {
+  constructor(equations: readonly Equation[], { amounts }: Measure, board: SearchBoard) {
     this.cells = allCells(board.size);
     this.oddDigits = amounts.reduce((set, amount, digit) => set | ((amount & 1) << digit), 0);
     this.start = board.reserveState(equations.length * LENGTH + WORDS);
@@ -42,7 +42,7 @@ export class Parity implements Propagator {
     });
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { start, end } = this;
     const { state } = board;
     board.work += 12;
@@ -61,7 +61,7 @@ export class Parity implements Propagator {
   }
 
   /** Finds the settled cells. False if there are no new ones. */
-  private settle({ state, cellCount }: Board): boolean {
+  private settle({ state, cellCount }: SearchBoard): boolean {
     const { oddDigits } = this;
     let isNew = false;
     for (let word = 0; word < WORDS; word++) {
@@ -79,7 +79,7 @@ export class Parity implements Propagator {
   }
 
   /** Takes one of an equation's cells out of all the others. False if it says that 0 is odd. */
-  private findPivot(board: Board, at: number): boolean {
+  private findPivot(board: SearchBoard, at: number): boolean {
     const { state } = board;
     let word = 0;
     while (word < WORDS && state[at + word] === 0) word++;

@@ -1,31 +1,31 @@
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import { COUNTS, type Board, type Propagator } from '../searchBoard';
+import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
 import type { Fillings } from '../fillings';
-import { candidatesIn, segmentsOf, type Segment } from '../lines';
+import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
 
 const DIGIT_SLOTS = MAX_SIZE + 1;
-const NO_SEGMENTS: readonly Segment[] = [];
-/** Where the supports of the digits being struck start. */
+const NO_SEGMENTS: readonly LineSplit[] = [];
+/** Scratch space for `removeFillings`: the offset of each digit's supports. */
 const STARTS = new Int32Array(DIGIT_SLOTS);
 
 /**
- * A cage with a table of its fillings, a bit for each, so that 32 are struck out at a time. This
- * is the compact-table algorithm. A cell's digit stays while a live filling supports it.
- *
- * The table has a column for each cell. A claiming table also has one for each segment, in which a
- * filling supports the digits that it leaves to the rest of the line. So a digit that no filling
- * leaves is claimed, and a digit that the rest of the line cannot take strikes fillings out.
+ * A cage with a table of its fillings, filtered by the compact-table algorithm. Each filling is one
+ * bit, so 32 are removed at a time. A filling is live while all its digits are candidates, and a
+ * candidate stays while a live filling supports it. The table has a column for each cell. A
+ * claiming table also has a column for each segment, where a filling supports the digits that it
+ * leaves for the rest of the line. A digit with no support there is removed from the rest of the
+ * line, and a digit that the rest of the line cannot take removes the fillings that leave it.
  */
 export class TabledCage implements Propagator {
-  readonly onlookers: readonly Cell[] | undefined;
-  private readonly segments: readonly Segment[];
+  readonly alsoWatched: readonly Cell[] | undefined;
+  private readonly segments: readonly LineSplit[];
   private readonly wordCount: number;
   /** In the store: for each column and digit, the fillings that have it. */
   private readonly supportsAt: number;
   /** In the store: for each column and digit, the word where a live support was last seen. */
-  private readonly hintsAt: number;
-  /** In the store: the numbers of the words, those with a live filling first. */
+  private readonly residuesAt: number;
+  /** In the store: the indexes of the words, those with a live filling first. */
   private readonly orderAt: number;
   /** In the state: the live fillings, how many words hold any, and each column's digits. */
   private readonly liveAt: number;
@@ -35,15 +35,15 @@ export class TabledCage implements Propagator {
   constructor(
     readonly cells: readonly Cell[],
     { count, digits }: Fillings,
-    board: Board,
+    board: SearchBoard,
     claiming: boolean,
   ) {
     const segments = (this.segments = claiming ? sharedSegments(cells, board.size) : NO_SEGMENTS);
-    this.onlookers = claiming ? segments.flatMap(({ outside }) => outside) : undefined;
+    this.alsoWatched = claiming ? segments.flatMap(({ outside }) => outside) : undefined;
     const wordCount = (this.wordCount = (count + 31) >> 5);
     const slots = (cells.length + segments.length) * DIGIT_SLOTS;
     const supportsAt = (this.supportsAt = board.reserveStore(slots * wordCount));
-    this.hintsAt = board.reserveStore(slots);
+    this.residuesAt = board.reserveStore(slots);
     this.orderAt = board.reserveStore(wordCount);
     this.liveAt = board.reserveState(wordCount);
     this.liveWordsAt = board.reserveState(1);
@@ -61,13 +61,14 @@ export class TabledCage implements Propagator {
       state[this.liveAt + word] = -1 >>> Math.max(0, 32 * (word + 1) - count);
     }
     state[this.liveWordsAt] = wordCount;
-    // Bit 0 is no digit, so the first run finds every cell changed and no filling to strike.
+    // Bit 0 is not a digit. Setting it makes the first run treat every cell as changed, without
+    // removing a filling.
     for (let at = 0; at < cells.length; at++) state[this.seenAt + at] = state[cells[at]] | 1;
     for (let at = 0; at < segments.length; at++) this.fillSegmentColumn(board, at);
     board.work += (slots * wordCount) >> 2;
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { cells, segments, seenAt } = this;
     const { state } = board;
     let changes = 0;
@@ -76,7 +77,7 @@ export class TabledCage implements Propagator {
       const set = state[cells[at]];
       const lost = state[seenAt + at] & ~set;
       if (lost === 0) continue;
-      if (!this.strike(board, at, set, lost)) return false;
+      if (!this.removeFillings(board, at, set, lost)) return false;
       state[seenAt + at] = set;
       changes++;
       changed = at;
@@ -85,7 +86,7 @@ export class TabledCage implements Propagator {
       const column = cells.length + at;
       const lost = state[seenAt + column] & ~candidatesIn(segments[at].outside, state);
       if (lost === 0) continue;
-      if (!this.strike(board, column, 0, lost)) return false;
+      if (!this.removeFillings(board, column, 0, lost)) return false;
       state[seenAt + column] ^= lost;
       changes++;
       changed = column;
@@ -105,7 +106,7 @@ export class TabledCage implements Propagator {
     return true;
   }
 
-  private fillSegmentColumn({ size, state, store }: Board, at: number): void {
+  private fillSegmentColumn({ size, state, store }: SearchBoard, at: number): void {
     const { cells, supportsAt } = this;
     const length = DIGIT_SLOTS * this.wordCount;
     const to = supportsAt + (cells.length + at) * length;
@@ -118,7 +119,7 @@ export class TabledCage implements Propagator {
   }
 
   /** Takes from the rest of a line the digits that every live filling puts in the segment. */
-  private claim(board: Board, at: number): boolean {
+  private claim(board: SearchBoard, at: number): boolean {
     const { inside, outside } = this.segments[at];
     const column = this.cells.length + at;
     const digits = board.state[this.seenAt + column] & candidatesIn(inside, board.state);
@@ -130,13 +131,19 @@ export class TabledCage implements Propagator {
   }
 
   /**
-   * Strikes the fillings that use a column's lost digits. Keeping those that use a cell's `kept`
-   * digits does the same, and is quicker if they are fewer. False means that none is left.
+   * Removes the fillings that use a column's `lost` digits. Keeping those that use its `kept`
+   * digits has the same effect, and is quicker if they are fewer. Returns false if no filling is
+   * left.
    */
-  private strike(board: Board, column: number, kept: DigitSet, lost: DigitSet): boolean {
+  private removeFillings(
+    board: SearchBoard,
+    column: number,
+    kept: DigitSet,
+    lost: DigitSet,
+  ): boolean {
     const { state, store } = board;
     const { wordCount, orderAt, liveAt } = this;
-    const byKept = kept !== 0 && COUNTS[kept] < COUNTS[lost];
+    const byKept = kept !== 0 && DIGIT_COUNTS[kept] < DIGIT_COUNTS[lost];
     const flip = byKept ? 0 : -1;
     let count = 0;
     for (let rest = byKept ? kept : lost; rest !== 0; rest &= rest - 1) {
@@ -145,43 +152,46 @@ export class TabledCage implements Propagator {
     const first = STARTS[0];
     let liveWords = state[this.liveWordsAt];
     board.work += 2 + ((liveWords * (count + 2)) >> 3);
-    for (let place = liveWords - 1; place >= 0; place--) {
-      const word = store[orderAt + place];
+    for (let position = liveWords - 1; position >= 0; position--) {
+      const word = store[orderAt + position];
       let using = store[first + word];
       for (let at = 1; at < count; at++) using |= store[STARTS[at] + word];
       if ((state[liveAt + word] &= using ^ flip) !== 0) continue;
-      store[orderAt + place] = store[orderAt + --liveWords];
+      store[orderAt + position] = store[orderAt + --liveWords];
       store[orderAt + liveWords] = word;
     }
     state[this.liveWordsAt] = liveWords;
     return liveWords > 0;
   }
 
-  private supported(board: Board, column: number, set: DigitSet): DigitSet {
+  private supported(board: SearchBoard, column: number, set: DigitSet): DigitSet {
     const { state, store } = board;
-    const { wordCount, orderAt, liveAt, hintsAt } = this;
+    const { wordCount, orderAt, liveAt, residuesAt } = this;
     const liveWords = state[this.liveWordsAt];
     let supported = set;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
       const slot = column * DIGIT_SLOTS + lowestDigit(rest);
       const supportsAt = this.supportsAt + slot * wordCount;
-      let word = store[hintsAt + slot];
+      let word = store[residuesAt + slot];
       if ((state[liveAt + word] & store[supportsAt + word]) !== 0) continue;
-      let place = 0;
-      for (; place < liveWords; place++) {
-        word = store[orderAt + place];
+      let position = 0;
+      for (; position < liveWords; position++) {
+        word = store[orderAt + position];
         if ((state[liveAt + word] & store[supportsAt + word]) !== 0) break;
       }
-      if (place < liveWords) store[hintsAt + slot] = word;
+      if (position < liveWords) store[residuesAt + slot] = word;
       else supported ^= rest & -rest;
-      board.work += 1 + (place >> 3);
+      board.work += 1 + (position >> 3);
     }
     return supported;
   }
 }
 
-/** The segments that share their line. `Line` already sees to a segment of one cell. */
-function sharedSegments(cells: readonly Cell[], size: number): Segment[] {
+/**
+ * Returns the segments of two cells or more that do not fill their line. `AllDifferent` handles
+ * single cells.
+ */
+function sharedSegments(cells: readonly Cell[], size: number): LineSplit[] {
   return [...segmentsOf(cells, size, 'row'), ...segmentsOf(cells, size, 'column')].filter(
     ({ inside, outside }) => inside.length > 1 && outside.length > 0,
   );

@@ -1,17 +1,17 @@
 import type { Cell } from '../../puzzle/puzzle';
-import type { Board, Propagator } from '../searchBoard';
+import type { SearchBoard, Propagator } from '../searchBoard';
 
 const FIRST_CREDIT = 100;
 const MOST_CREDIT = 1000;
-const FOR_NARROWING = 3;
-const FOR_FAILING = 12;
-const TURNS_TO_SIT_OUT = 16;
+const CREDIT_FOR_NARROWING = 3;
+const CREDIT_FOR_FAILING = 12;
+const RUNS_TO_SKIP = 16;
 
 /**
- * A rule that the others imply, so that it is safe to skip. It pays for each idle run from the
- * credit that its useful runs earn, and with none left it runs only now and then.
+ * Wraps a propagator that the others imply, so that it is safe to skip. A run that narrows or fails
+ * adds credit, and any other run takes some away. With no credit left, most runs are skipped.
  */
-export class Probation implements Propagator {
+export class ThrottledPropagator implements Propagator {
   readonly cells: readonly Cell[];
   private credit = FIRST_CREDIT;
 
@@ -19,7 +19,7 @@ export class Probation implements Propagator {
     this.cells = rule.cells;
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     if (this.credit < 0) {
       this.credit++;
       board.work++;
@@ -28,8 +28,11 @@ export class Probation implements Propagator {
     const { changes } = board;
     const holds = this.rule.propagate(board);
     if (!holds || board.changes !== changes) {
-      this.credit = Math.min(MOST_CREDIT, this.credit + (holds ? FOR_NARROWING : FOR_FAILING));
-    } else if (--this.credit < 0) this.credit = -TURNS_TO_SIT_OUT;
+      this.credit = Math.min(
+        MOST_CREDIT,
+        this.credit + (holds ? CREDIT_FOR_NARROWING : CREDIT_FOR_FAILING),
+      );
+    } else if (--this.credit < 0) this.credit = -RUNS_TO_SKIP;
     return holds;
   }
 }

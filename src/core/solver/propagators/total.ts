@@ -1,11 +1,11 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import { COUNTS, type Board, type Propagator } from '../searchBoard';
-import { candidatesIn, segmentsOf, type Segment } from '../lines';
+import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
+import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
 import type { Measure } from '../measure';
 
-/** What one segment can come to. */
-class Reach {
+/** The least and the most that one segment can total. */
+class SegmentBounds {
   least = 0;
   most = 0;
   /** The bounds from each cell's own candidates. */
@@ -17,19 +17,19 @@ class Reach {
   /** The digits that the segment may hold and the rest of the line may hold too. */
   optional: DigitSet = 0;
   /** The optional digits that give the least, and those that give the most. */
-  lightest: DigitSet = 0;
-  heaviest: DigitSet = 0;
+  leastDigits: DigitSet = 0;
+  mostDigits: DigitSet = 0;
 }
 
-const REACHES = Array.from({ length: MAX_SIZE }, () => new Reach());
+const BOUNDS = Array.from({ length: MAX_SIZE }, () => new SegmentBounds());
 
 /**
  * Cells whose amounts come to a known total. It reasons by bounds, a segment at a time, first
  * along the rows and then along the columns, so the number of cells does not matter.
  */
 export class Total implements Propagator {
-  private readonly rows: readonly Segment[];
-  private readonly columns: readonly Segment[];
+  private readonly rows: readonly LineSplit[];
+  private readonly columns: readonly LineSplit[];
 
   constructor(
     readonly cells: readonly Cell[],
@@ -41,37 +41,42 @@ export class Total implements Propagator {
     this.columns = segmentsOf(cells, size, 'column');
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     for (let changes = -1; changes !== board.changes;) {
       changes = board.changes;
-      if (!this.balance(board, this.rows) || !this.balance(board, this.columns)) return false;
+      if (!this.propagateAlong(board, this.rows) || !this.propagateAlong(board, this.columns))
+        return false;
     }
     return true;
   }
 
-  private balance(board: Board, segments: readonly Segment[]): boolean {
+  private propagateAlong(board: SearchBoard, segments: readonly LineSplit[]): boolean {
     let surplus = this.total;
     let shortfall = -this.total;
     board.work += 4 * segments.length;
     for (let at = 0; at < segments.length; at++) {
-      const reach = REACHES[at];
-      if (!this.findReach(board.state, segments[at], reach)) return false;
-      surplus -= reach.least;
-      shortfall += reach.most;
+      const bounds = BOUNDS[at];
+      if (!this.findBounds(board.state, segments[at], bounds)) return false;
+      surplus -= bounds.least;
+      shortfall += bounds.most;
     }
     if (surplus < 0 || shortfall < 0) return false;
     for (let at = 0; at < segments.length; at++) {
-      const reach = REACHES[at];
-      const least = Math.max(reach.least, reach.most - shortfall);
-      const most = Math.min(reach.most, reach.least + surplus);
-      if (least === reach.least && most === reach.most) continue;
-      if (!this.confine(board, segments[at], reach, least, most)) return false;
+      const bounds = BOUNDS[at];
+      const least = Math.max(bounds.least, bounds.most - shortfall);
+      const most = Math.min(bounds.most, bounds.least + surplus);
+      if (least === bounds.least && most === bounds.most) continue;
+      if (!this.confine(board, segments[at], bounds, least, most)) return false;
     }
     return true;
   }
 
-  private findReach(state: Int32Array, { inside, outside }: Segment, reach: Reach): boolean {
-    const { leastOf, mostOf, totalOf, lightestOf, heaviestOf } = this.measure;
+  private findBounds(
+    state: Int32Array,
+    { inside, outside }: LineSplit,
+    bounds: SegmentBounds,
+  ): boolean {
+    const { leastOf, mostOf, totalOf, leastDigitOf, mostDigitOf } = this.measure;
     let union = 0;
     let leastByCells = 0;
     let mostByCells = 0;
@@ -83,51 +88,53 @@ export class Total implements Propagator {
     }
     const optional = inside.length === 1 ? union : union & candidatesIn(outside, state);
     const required = union & ~optional;
-    let lightest = 0;
-    let heaviest = 0;
-    let room = inside.length - COUNTS[required];
+    let leastDigits = 0;
+    let mostDigits = 0;
+    let room = inside.length - DIGIT_COUNTS[required];
     if (room < 0) return false;
     for (; room > 0; room--) {
-      if (lightest === optional) return false;
-      lightest |= lightestOf[optional & ~lightest];
-      heaviest |= heaviestOf[optional & ~heaviest];
+      if (leastDigits === optional) return false;
+      leastDigits |= leastDigitOf[optional & ~leastDigits];
+      mostDigits |= mostDigitOf[optional & ~mostDigits];
     }
-    reach.optional = optional;
-    reach.lightest = lightest;
-    reach.heaviest = heaviest;
-    reach.leastByCells = leastByCells;
-    reach.mostByCells = mostByCells;
-    reach.leastByDigits = totalOf[required | lightest];
-    reach.mostByDigits = totalOf[required | heaviest];
-    reach.least = Math.max(leastByCells, reach.leastByDigits);
-    reach.most = Math.min(mostByCells, reach.mostByDigits);
-    return reach.least <= reach.most;
+    bounds.optional = optional;
+    bounds.leastDigits = leastDigits;
+    bounds.mostDigits = mostDigits;
+    bounds.leastByCells = leastByCells;
+    bounds.mostByCells = mostByCells;
+    bounds.leastByDigits = totalOf[required | leastDigits];
+    bounds.mostByDigits = totalOf[required | mostDigits];
+    bounds.least = Math.max(leastByCells, bounds.leastByDigits);
+    bounds.most = Math.min(mostByCells, bounds.mostByDigits);
+    return bounds.least <= bounds.most;
   }
 
-  /** Strikes the candidates that would take a segment below `least` or above `most`. */
+  /** Removes the candidates that would take a segment below `least` or above `most`. */
   private confine(
-    board: Board,
-    segment: Segment,
-    reach: Reach,
+    board: SearchBoard,
+    segment: LineSplit,
+    bounds: SegmentBounds,
     least: number,
     most: number,
   ): boolean {
     const { measure } = this;
     const { leastOf, mostOf } = measure;
-    const { optional, lightest, heaviest } = reach;
-    const rise = most - reach.leastByDigits;
-    const fall = reach.mostByDigits - least;
-    // To come in, a digit must push out the heaviest of the lightest, or the other way about.
-    const allowed = ~optional | measure.between(leastOf[heaviest] - fall, mostOf[lightest] + rise);
+    const { optional, leastDigits, mostDigits } = bounds;
+    const rise = most - bounds.leastByDigits;
+    const fall = bounds.mostByDigits - least;
+    // Another digit must replace one of those that give the least, or the most. It is allowed only
+    // if the total then stays in bounds.
+    const allowed =
+      ~optional | measure.between(leastOf[mostDigits] - fall, mostOf[leastDigits] + rise);
     const needed =
-      (lightest & ~measure.between(leastOf[optional & ~lightest] - rise, MAX_SIZE)) |
-      (heaviest & ~measure.between(0, mostOf[optional & ~heaviest] + fall));
+      (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, MAX_SIZE)) |
+      (mostDigits & ~measure.between(0, mostOf[optional & ~mostDigits] + fall));
     board.work += 2 + segment.inside.length;
 
     for (const cell of segment.inside) {
       const set = board.state[cell];
-      const lowest = mostOf[set] - (reach.mostByCells - least);
-      const highest = leastOf[set] + (most - reach.leastByCells);
+      const lowest = mostOf[set] - (bounds.mostByCells - least);
+      const highest = leastOf[set] + (most - bounds.leastByCells);
       if (!board.narrow(cell, allowed & measure.between(lowest, highest))) return false;
     }
     if (needed === 0) return true;

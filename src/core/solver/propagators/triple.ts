@@ -1,15 +1,18 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
 import { MAX_SIZE, type Cage, type Cell } from '../../puzzle/puzzle';
-import type { Board, Propagator } from '../searchBoard';
+import type { SearchBoard, Propagator } from '../searchBoard';
 import { lastDigits, multiplies, smallTarget } from '../fillings';
 import { linesOf } from '../lines';
 
 /** A digit set takes this many bits, so that three fit in a word. */
-const FIELD = MAX_SIZE + 1;
-const ONE_FIELD = (1 << FIELD) - 1;
+const SET_BITS = MAX_SIZE + 1;
+const SET_MASK = (1 << SET_BITS) - 1;
 
-/** A cage of three cells. Each filling is one word, so one `&` tells whether it is still alive. */
+/**
+ * A cage of three cells. A filling is three one-digit sets packed in a word, so one `&` with the
+ * packed candidates tells whether it is still possible (live).
+ */
 export class Triple implements Propagator {
   readonly cells: readonly Cell[];
   private readonly first: Cell;
@@ -20,10 +23,10 @@ export class Triple implements Propagator {
   private readonly lastLine: LineSet;
   /** In the store: the fillings, live ones first. */
   private readonly fillingsAt: number;
-  /** In the state: how many fillings are alive, then the digits claimed so far. */
+  /** In the state: the number of live fillings, then the digits already removed from the lines. */
   private readonly liveAt: number;
 
-  constructor(cage: Cage, board: Board) {
+  constructor(cage: Cage, board: SearchBoard) {
     const { cells } = cage;
     const { through } = linesOf(board.size);
     let first = cells[0];
@@ -46,46 +49,48 @@ export class Triple implements Propagator {
     board.work += 10 + 2 * (end - this.fillingsAt);
   }
 
-  propagate(board: Board): boolean {
+  propagate(board: SearchBoard): boolean {
     const { state, store } = board;
     const { first, middle, last, fillingsAt, liveAt } = this;
-    const allowed = state[first] | (state[middle] << FIELD) | (state[last] << (2 * FIELD));
+    const allowed = state[first] | (state[middle] << SET_BITS) | (state[last] << (2 * SET_BITS));
     const isStraight = this.firstLine === this.lastLine;
-    const reach = isStraight ? 2 * FIELD : FIELD;
+    const lastShift = isStraight ? 2 * SET_BITS : SET_BITS;
     const end = fillingsAt + state[liveAt];
     let liveEnd = fillingsAt;
     let used = 0;
     let claimed = -1;
     for (let at = fillingsAt; at < end; at++) {
       const filling = store[at];
-      // All ones if the filling is alive, else zero: cheaper than a branch that is hard to predict.
+      // All ones if the filling is live, else zero. This is cheaper than a branch that is hard to
+      // predict.
       const alive = ((filling & ~allowed) - 1) >> 31;
       store[at] = store[liveEnd];
       store[liveEnd] = filling;
       liveEnd -= alive;
       used |= filling & alive;
-      claimed &= filling | (filling >> FIELD) | (filling >> reach) | ~alive;
+      claimed &= filling | (filling >> SET_BITS) | (filling >> lastShift) | ~alive;
     }
     board.work += 3 + ((end - fillingsAt) >> 2);
     if (used === 0) return false;
     state[liveAt] = liveEnd - fillingsAt;
     if (used !== allowed) {
       board.narrow(first, used);
-      board.narrow(middle, used >> FIELD);
-      board.narrow(last, used >> (2 * FIELD));
+      board.narrow(middle, used >> SET_BITS);
+      board.narrow(last, used >> (2 * SET_BITS));
     }
 
-    // A digit that every filling puts in a line leaves the rest of it. Line sees to a full cage.
+    // A digit that every filling puts in a line is removed from the rest of that line.
+    // `AllDifferent` does this once the cage is full.
     if (liveEnd - fillingsAt === 1) return true;
-    const fresh = claimed & ~state[liveAt + 1];
+    const newlyClaimed = claimed & ~state[liveAt + 1];
     state[liveAt + 1] = claimed;
     return (
-      this.claim(board, this.firstLine, fresh & ONE_FIELD) &&
-      (isStraight || this.claim(board, this.lastLine, (fresh >> FIELD) & ONE_FIELD))
+      this.claim(board, this.firstLine, newlyClaimed & SET_MASK) &&
+      (isStraight || this.claim(board, this.lastLine, (newlyClaimed >> SET_BITS) & SET_MASK))
     );
   }
 
-  private claim(board: Board, line: LineSet, digits: DigitSet): boolean {
+  private claim(board: SearchBoard, line: LineSet, digits: DigitSet): boolean {
     if (digits === 0 || line === 0) return true;
     const cells = linesOf(board.size).cells[31 - Math.clz32(line)];
     for (let at = 0; at < cells.length; at++) {
@@ -96,7 +101,7 @@ export class Triple implements Propagator {
     return true;
   }
 
-  private listFillings(cage: Cage, { size, state, store }: Board): number {
+  private listFillings(cage: Cage, { size, state, store }: SearchBoard): number {
     const { operator } = cage;
     const target = smallTarget(cage);
     const isProduct = multiplies(operator);
@@ -116,7 +121,7 @@ export class Triple implements Propagator {
         let lasts = open & lastDigits(operator, target, total, Math.max(firstDigit, digit));
         if (this.lastLine !== 0) lasts &= ~middle;
         for (; lasts !== 0; lasts &= lasts - 1) {
-          store[end++] = first | (middle << FIELD) | ((lasts & -lasts) << (2 * FIELD));
+          store[end++] = first | (middle << SET_BITS) | ((lasts & -lasts) << (2 * SET_BITS));
         }
       }
     }
