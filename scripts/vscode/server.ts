@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -15,6 +16,8 @@ export interface ServerOptions {
   readonly settings?: Record<string, unknown>;
   /** Keeps Workspace Trust on, so that the folder opens in Restricted Mode. */
   readonly restricted?: boolean;
+  /** Where settings, games and statistics outlast the server. Extensions are installed anew. */
+  readonly lastingFolder?: string;
 }
 
 export interface Server {
@@ -24,6 +27,7 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+const DATA = 'data';
 const QUIET = {
   'workbench.startupEditor': 'none',
   'workbench.tips.enabled': false,
@@ -37,24 +41,33 @@ const QUIET = {
   'remote.autoForwardPorts': false,
 };
 
-/** Starts code-server on a free loopback port, with a new profile that ends with it. */
+/** Starts code-server on a free loopback port, with a new profile unless it has a lasting one. */
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const program = codeServer(options.release ?? 'latest');
+  const program = path.resolve(codeServer(options.release ?? 'latest'));
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-code-'));
   const env = environmentFor(program, profile);
-  const userFolder = path.join(profile, 'data', 'User');
+  // The data folder is named from here, since conda's wrapper splits arguments at spaces.
+  const cwd = options.lastingFolder ?? profile;
+  const userFolder = path.join(cwd, DATA, 'User');
   const common = prepareProfile(profile, userFolder, options.settings);
   if (options.vsix) {
-    // conda's wrapper splits arguments at spaces, and the checkout's path may have some.
+    // The checkout's path may have spaces too.
     const copy = path.join(profile, 'extension.vsix');
     fs.copyFileSync(options.vsix, copy);
-    await promisify(execFile)(program, [...common, '--install-extension', copy], { env });
+    await promisify(execFile)(program, [...common, '--install-extension', copy], { env, cwd });
   }
 
-  const serving = ['--bind-addr', '127.0.0.1:0', '--disable-proxy', '--ignore-last-opened'];
+  const portFile = path.join(cwd, 'port');
+  const address = `127.0.0.1:${await lastPortIfFree(portFile)}`;
+  const serving = ['--bind-addr', address, '--disable-proxy', '--ignore-last-opened'];
   if (!options.restricted) serving.push('--disable-workspace-trust');
   // In a process group of its own, so that its extension hosts end with it.
-  const child = spawn(program, [...common, ...serving], { env, detached: true, stdio: 'pipe' });
+  const child = spawn(program, [...common, ...serving], {
+    env,
+    cwd,
+    detached: true,
+    stdio: 'pipe',
+  });
   let log = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk));
   const exited = once(child, 'exit');
@@ -67,12 +80,27 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (child.exitCode !== null) throw new Error(`code-server exited:\n${log}`);
     return /listening on (http:\/\/127\.0\.0\.1:\d+)/.exec(log)?.[1];
   }, 'code-server to listen');
+  fs.writeFileSync(portFile, new URL(origin).port);
   async function stop(): Promise<void> {
     process.off('exit', end);
     end();
     await exited;
   }
   return { origin, userFolder, stop };
+}
+
+/** The browser keeps open tabs and unsaved text by address. Port 0 is any free one. */
+async function lastPortIfFree(portFile: string): Promise<number> {
+  if (!fs.existsSync(portFile)) return 0;
+  try {
+    const port = Number(fs.readFileSync(portFile, 'utf8'));
+    const probe = net.createServer().listen(port, '127.0.0.1');
+    await once(probe, 'listening');
+    await once(probe.close(), 'close');
+    return port;
+  } catch {
+    return 0;
+  }
 }
 
 function environmentFor(program: string, profile: string): NodeJS.ProcessEnv {
@@ -97,10 +125,11 @@ function prepareProfile(profile: string, userFolder: string, settings = {}): str
   ];
   fs.mkdirSync(userFolder, { recursive: true });
   fs.writeFileSync(config, 'auth: none\n');
-  fs.writeFileSync(settingsFile, JSON.stringify({ ...QUIET, ...settings }));
+  if (!fs.existsSync(settingsFile))
+    fs.writeFileSync(settingsFile, JSON.stringify({ ...QUIET, ...settings }));
   return [
     ...['--config', config],
-    ...['--user-data-dir', path.dirname(userFolder)],
+    ...['--user-data-dir', DATA],
     ...['--extensions-dir', path.join(profile, 'extensions')],
     ...['--disable-telemetry', '--disable-update-check'],
   ];
