@@ -43,6 +43,7 @@ export default defineConfig(
   { files: ['src/worker/**'], rules: imports('worker', VSCODE, NODE) },
   { files: ['src/extension/*/node*.ts'], rules: imports('extension') },
   { files: ['src/cli/**'], rules: imports('cli', VSCODE) },
+  { files: ['src/node/**'], rules: imports(undefined, VSCODE) },
   { files: ['webview/**'], rules: imports('webview', VSCODE, NODE) },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { writeFile } from '#write';
 
 export function fileNameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
@@ -33,15 +34,23 @@ export async function filesIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
   }
 }
 
-/** Asks where to save, which also asks before overwriting, and writes there. */
+/** The dialog also asks before overwriting. */
+export async function askWhereToSave(
+  fileName: string,
+  filters: Record<string, string[]>,
+): Promise<vscode.Uri | undefined> {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const defaultUri = folder && vscode.Uri.joinPath(folder, fileName);
+  return vscode.window.showSaveDialog({ defaultUri, filters });
+}
+
+/** Asks where to save, and writes the file there whole or not at all. */
 export async function saveWithDialog(
   fileName: string,
   filters: Record<string, string[]>,
   content: () => Promise<Uint8Array> | Uint8Array,
 ): Promise<vscode.Uri | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, fileName);
-  const uri = await vscode.window.showSaveDialog({ defaultUri, filters });
-  if (uri) await vscode.workspace.fs.writeFile(uri, await content());
+  const uri = await askWhereToSave(fileName, filters);
+  if (uri) await writeFile(uri, await content());
   return uri;
 }

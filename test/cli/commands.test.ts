@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { allSolutions } from '../support/bruteForce';
 import { mathdoku, scratchFolder } from '../support/cli';
@@ -180,6 +181,20 @@ describe('mathdoku print', () => {
     assert.equal(fs.readFileSync(out, 'utf8'), 'mine');
     assert.equal(mathdoku(['print', '-', '--out', out, '--force'], SMALL).status, 0);
     assert.match(fs.readFileSync(out, 'latin1'), /^%PDF/);
+  });
+
+  it('leaves the old PDF whole when the disk takes only part of the new one', () => {
+    const folder = scratchFolder();
+    fs.writeFileSync(`${folder}/sheet.pdf`, 'old');
+    const print = ['dist/cli.js', 'print', '-', '--force', '--out', `${folder}/sheet.pdf`];
+    const { status } = spawnSync(
+      'sh',
+      ['-c', 'ulimit -f 1 && exec "$@"', 'sh', process.execPath, ...print],
+      { input: SMALL, encoding: 'utf8' },
+    );
+    assert.deepEqual(fs.readdirSync(folder), ['sheet.pdf']);
+    assert.equal(fs.readFileSync(`${folder}/sheet.pdf`, 'utf8'), 'old');
+    assert.notEqual(status, 0);
   });
 
   it('writes nothing when the font cannot show the title', () => {

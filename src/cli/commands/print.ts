@@ -12,6 +12,7 @@ import {
   type Paper,
 } from '../../core/print/worksheet';
 import { counted } from '../../core/puzzle/words';
+import { writeWhole } from '../../node/writeWhole';
 import { generateSet, withGeneratingOptions, type Generating } from '../generating';
 import { readPuzzles, type Reading } from '../input';
 import { reader, wholeNumber } from '../options';
@@ -58,7 +59,11 @@ async function print(files: string[], options: Options): Promise<void> {
   const perPage =
     PER_PAGE.find((k) => String(k) === options.perPage) ?? suitedPerPage(pupils[0].length);
   const pdf = await pdfOf({ title, paper, perPage, answers, pupils });
-  fs.writeFileSync(out, pdf, { flag: overwrite ? 'w' : 'wx' });
+  // Making the puzzles takes long enough for a file to appear.
+  if (!overwrite && fs.existsSync(out)) await mayOverwrite(out);
+  await writeWhole(out, pdf).catch((error: Error) => {
+    throw new Error(`${out} could not be written: ${error.message}`);
+  });
   say(`${out}: ${counted(count, 'puzzle')}`);
 }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Sessions } from '../game/sessions';
-import { LANGUAGE } from '../language/drafts';
+import { LANGUAGES } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { GridView } from './gridView';
 import { showPage } from './page';
@@ -53,7 +53,7 @@ export class Grids implements vscode.CustomTextEditorProvider {
   get currentUri(): vscode.Uri | undefined {
     const text = vscode.window.activeTextEditor?.document;
     if (this.active) return this.active.document.uri;
-    if (text?.languageId === LANGUAGE) return text.uri;
+    if (text && LANGUAGES.includes(text.languageId)) return text.uri;
     // Over a slow connection a tab is there some time before its editor.
     const tab = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
     if (tab instanceof vscode.TabInputText && tab.uri.path.endsWith('.mathdoku')) return tab.uri;

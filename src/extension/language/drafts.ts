@@ -4,6 +4,8 @@ import type { Draft } from '../../core/language/draft';
 import { parse } from '../../core/language/parse';
 
 export const LANGUAGE = 'mathdoku';
+/** Stored drafts have a language of their own, whose settings keep a save from rewriting them. */
+export const LANGUAGES = [LANGUAGE, 'mathdoku-draft'];
 
 const parsed = new WeakMap<vscode.TextDocument, { version: number; draft: Draft }>();
 

@@ -4,7 +4,7 @@ import { format } from '../../core/language/format';
 import { hoverAt } from '../../core/language/hover';
 import { mapOfCage } from '../../core/print/svg';
 import { placeOf } from '../../core/puzzle/grid';
-import { draftOf, LANGUAGE, rangeOf } from './drafts';
+import { draftOf, LANGUAGES, rangeOf } from './drafts';
 import { textEditTo } from './edits';
 import { lensesFor } from './lenses';
 import { quickFixes } from './quickFixes';
@@ -13,22 +13,22 @@ import type { Verdicts } from './verdicts';
 export function provideLanguage(verdicts: Verdicts): vscode.Disposable[] {
   const { languages } = vscode;
   return [
-    languages.registerHoverProvider(LANGUAGE, { provideHover }),
-    languages.registerCompletionItemProvider(LANGUAGE, { provideCompletionItems }, ',', ' '),
-    languages.registerDocumentFormattingEditProvider(LANGUAGE, {
+    languages.registerHoverProvider(LANGUAGES, { provideHover }),
+    languages.registerCompletionItemProvider(LANGUAGES, { provideCompletionItems }, ',', ' '),
+    languages.registerDocumentFormattingEditProvider(LANGUAGES, {
       provideDocumentFormattingEdits: (document) => [
         textEditTo(document, format(draftOf(document))),
       ],
     }),
     languages.registerCodeActionsProvider(
-      LANGUAGE,
+      LANGUAGES,
       {
         provideCodeActions: (document, _, { diagnostics }) =>
           quickFixes(document, diagnostics, verdicts),
       },
       { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
     ),
-    languages.registerCodeLensProvider(LANGUAGE, {
+    languages.registerCodeLensProvider(LANGUAGES, {
       onDidChangeCodeLenses: (listener) => verdicts.onDidChange(() => listener()),
       provideCodeLenses: (document) => lensesFor(document, verdicts.of(document)),
     }),

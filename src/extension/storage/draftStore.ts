@@ -20,10 +20,16 @@ export class DraftStore {
   constructor(context: vscode.ExtensionContext) {
     this.folder = vscode.Uri.joinPath(context.globalStorageUri, 'drafts');
     // Saved at each change, so that closing a draft never asks and never loses it.
-    const saving = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length > 0 && this.holds(document.uri)) void document.save();
-    });
-    context.subscriptions.push(saving);
+    const save = (document: vscode.TextDocument): void => {
+      if (this.holds(document.uri)) void document.save();
+    };
+    context.subscriptions.push(
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0 || document.isDirty) save(document);
+      }),
+    );
+    // A draft may have been typed in before the extension started.
+    vscode.workspace.textDocuments.filter(({ isDirty }) => isDirty).forEach(save);
   }
 
   holds(uri: vscode.Uri): boolean {
