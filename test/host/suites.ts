@@ -11,6 +11,7 @@ export async function runSuites(mocha) {
   await import('./language.test');
   await import('./verdicts.test');
   await import('./commands.test');
+  await import('./workspaceCheck.test');
   const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures > 0) throw new Error(`${failures} host tests failed`);
 }

@@ -23,7 +23,7 @@ export const loadFile: Command = async (services) => {
   if (chosen) await load(services, chosen[0]);
 };
 
-export async function readPuzzleFile(
+async function readPuzzleFile(
   uri: vscode.Uri,
   encoding?: string,
 ): Promise<ReturnType<typeof readAny>> {

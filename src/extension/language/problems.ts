@@ -3,13 +3,16 @@ import type { Diagnostic } from '../../core/language/diagnostic';
 import type { Draft } from '../../core/language/draft';
 import { diagnoseVerdict } from '../../core/setter/report';
 import type { Verdict } from '../../core/setter/verdict';
-import { draftOf, LANGUAGE, rangeOf } from './drafts';
+import { documentAt, tabsOf, uriOfTab } from '../tabs';
+import { draftOf, LANGUAGE, LANGUAGES, rangeOf } from './drafts';
 import type { Verdicts } from './verdicts';
 
 /** The underlines and the Problems panel: for the puzzles that are open, and those checked on request. */
 export class Problems {
   private readonly collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
-  private checked: vscode.Uri[] = [];
+  /** Of the documents in the editor, and of the files as last checked; by their URI as text. */
+  private readonly open = new Map<string, vscode.Diagnostic[]>();
+  private readonly checked = new Map<string, vscode.Diagnostic[]>();
   private readonly listeners: vscode.Disposable;
 
   constructor(private readonly verdicts: Verdicts) {
@@ -17,28 +20,30 @@ export class Problems {
     this.listeners = vscode.Disposable.from(
       workspace.onDidOpenTextDocument((document) => this.follow(document)),
       workspace.onDidChangeTextDocument(({ document }) => this.follow(document)),
-      workspace.onDidCloseTextDocument(({ uri }) => this.collection.delete(uri)),
+      workspace.onDidCloseTextDocument(({ uri }) => this.forgetOpen(uri)),
       verdicts.onDidChange((document) => this.follow(document)),
       // A document stays open for a while after its last tab has closed.
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
-        for (const uri of closed.flatMap(uriOf)) if (!hasTab(uri)) this.collection.delete(uri);
-        for (const document of opened.flatMap(uriOf).flatMap(documentAt)) this.follow(document);
+        for (const uri of urisOf(closed)) if (!hasTab(uri)) this.forgetOpen(uri);
+        for (const document of urisOf(opened).map(documentAt)) if (document) this.follow(document);
       }),
     );
     // The first parse runs cold, and activation need not wait for it.
     setTimeout(() => workspace.textDocuments.forEach((document) => this.follow(document)));
   }
 
-  /** Takes away what the last check of the workspace found. */
-  forgetChecked(): void {
-    for (const uri of this.checked.splice(0)) if (!hasTab(uri)) this.collection.delete(uri);
+  /** Returns how many problems the file has. */
+  setChecked(uri: vscode.Uri, draft: Draft, verdict: Verdict | undefined): number {
+    const diagnostics = diagnosticsOf(uri, draft, verdict);
+    this.checked.set(uri.toString(), diagnostics);
+    this.publish(uri);
+    return diagnostics.length;
   }
 
-  /** Returns how many problems the file has. An open one keeps those of its text as it is now. */
-  addChecked(uri: vscode.Uri, draft: Draft, verdict: Verdict | undefined): number {
-    if (!hasTab(uri)) this.publish(uri, draft, verdict);
-    this.checked.push(uri);
-    return draft.diagnostics.length + diagnoseVerdict(draft, verdict).length;
+  forgetChecked(uri: vscode.Uri): void {
+    this.checked.delete(uri.toString());
+    if (!hasTab(uri)) this.open.delete(uri.toString());
+    this.publish(uri);
   }
 
   dispose(): void {
@@ -48,20 +53,30 @@ export class Problems {
 
   private follow(document: vscode.TextDocument): void {
     // An old version in a diff is not the author's to mend.
-    if (document.languageId !== LANGUAGE || document.uri.scheme === 'git') return;
+    const { uri, languageId } = document;
+    if (!LANGUAGES.includes(languageId) || uri.scheme === 'git') return;
     this.verdicts.watch(document);
-    const isLate = this.verdicts.of(document) && !this.collection.has(document.uri);
-    if (isLate && !hasTab(document.uri)) return;
-    this.publish(document.uri, draftOf(document), this.verdicts.of(document));
+    const isLate = this.verdicts.of(document) && !this.open.has(uri.toString());
+    if (isLate && !hasTab(uri)) return;
+    const diagnostics = diagnosticsOf(uri, draftOf(document), this.verdicts.of(document));
+    this.open.set(uri.toString(), diagnostics);
+    this.publish(uri);
   }
 
-  private publish(uri: vscode.Uri, draft: Draft, verdict: Verdict | undefined): void {
-    const all = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict).flatMap(onEachCage)];
-    this.collection.set(
-      uri,
-      all.map((diagnostic) => converted(uri, diagnostic)),
-    );
+  private forgetOpen(uri: vscode.Uri): void {
+    if (this.open.delete(uri.toString())) this.publish(uri);
   }
+
+  /** A document without a tab may be older than its file. */
+  private publish(uri: vscode.Uri): void {
+    const [open, checked] = [this.open.get(uri.toString()), this.checked.get(uri.toString())];
+    this.collection.set(uri, open && hasTab(uri) ? open : (checked ?? open));
+  }
+}
+
+function diagnosticsOf(uri: vscode.Uri, draft: Draft, verdict?: Verdict): vscode.Diagnostic[] {
+  const all = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict).flatMap(onEachCage)];
+  return all.map((diagnostic) => converted(uri, diagnostic));
 }
 
 /** Every cage of a conflict is underlined, and leads to the others. */
@@ -95,20 +110,10 @@ function converted(
   });
 }
 
-function uriOf({ input }: vscode.Tab): vscode.Uri[] {
-  if (input instanceof vscode.TabInputTextDiff) return [input.modified];
-  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
-    ? [input.uri]
-    : [];
+function urisOf(tabs: readonly vscode.Tab[]): vscode.Uri[] {
+  return tabs.flatMap((tab) => uriOfTab(tab) ?? []);
 }
 
 function hasTab(uri: vscode.Uri): boolean {
-  const shown = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.flatMap(uriOf));
-  return shown.some((other) => other.toString() === uri.toString());
-}
-
-function documentAt(uri: vscode.Uri): vscode.TextDocument[] {
-  return vscode.workspace.textDocuments.filter(
-    (document) => document.uri.toString() === uri.toString(),
-  );
+  return tabsOf(uri).length > 0;
 }
