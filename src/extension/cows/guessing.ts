@@ -16,9 +16,11 @@ import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import { asText } from '../pick';
 import type { Services } from '../services';
+import { GameFile } from './gameFile';
 import { Panel, separator, type Page, type Row } from './panel';
+import { StoredGuessing } from './storedForms';
 
-/** The game in which the player guesses. It outlives its quick pick, so that Escape loses nothing. */
+/** The game in which the player guesses. It is stored, so that Escape or a reload loses nothing. */
 class Guessing {
   private secret = generateSecretNumber();
   /** An invalid guess is kept as it was typed, and counts. */
@@ -27,15 +29,29 @@ class Guessing {
   private advice?: string;
   private helped = false;
   private fewestGuesses?: number;
+  private readonly file: GameFile<StoredGuessing>;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.file = new GameFile(services.context, 'guessing', StoredGuessing, this);
+  }
+
+  toStored(): StoredGuessing {
+    const { secret, turns, end, helped } = this;
+    return { version: 1, secret, turns, end, helped };
+  }
+
+  restore({ secret, turns, end, helped }: StoredGuessing): void {
+    Object.assign(this, { secret, turns, end, helped, advice: undefined });
+  }
 
   async resume(): Promise<void> {
+    await this.file.load();
     if (this.end) this.restart();
     this.fewestGuesses = (await this.services.statistics.read()).fewestGuesses;
     new Panel(
       () => this.page(),
       (text) => this.guess(text),
+      this.file,
     );
   }
 

@@ -9,7 +9,9 @@ import { POSSIBLE_CLUES, wrongAnswers } from '../../core/cows/answers';
 import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import type { Services } from '../services';
+import { GameFile } from './gameFile';
 import { Panel, separator, type Page, type Row } from './panel';
+import { StoredHolding } from './storedForms';
 
 const TITLE = 'Cows and Bulls: I guess your number';
 
@@ -21,14 +23,28 @@ class Holding {
   /** What the player said it was, after a contradiction. */
   private secret?: number;
   private complaint?: string;
+  private readonly file: GameFile<StoredHolding>;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.file = new GameFile(services.context, 'holding', StoredHolding, this);
+  }
+
+  toStored(): StoredHolding {
+    const { answers, guess, secret } = this;
+    return { version: 1, answers, guess, secret };
+  }
+
+  restore({ answers, guess, secret }: StoredHolding): void {
+    Object.assign(this, { answers, guess, secret, complaint: undefined });
+  }
 
   async resume(): Promise<void> {
+    await this.file.load();
     await this.goOnFrom(this.isFound ? [] : this.answers);
     new Panel(
       () => this.page(),
       (text) => this.read(text),
+      this.file,
     );
   }
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../files';
+import { messageOf, unlinked } from '../files';
 
 export interface Row extends vscode.QuickPickItem {
   readonly choose?: () => unknown;
@@ -11,22 +11,35 @@ export interface Page {
   readonly rows: readonly Row[];
 }
 
+interface Storage {
+  /** Returns whether the game had gone on elsewhere. */
+  load(): Promise<boolean>;
+  save(): Promise<void>;
+}
+
 /** A quick pick used as a small game's screen: what is typed is a move, and filters nothing. */
 export class Panel {
   private readonly picker = vscode.window.createQuickPick<Row>();
 
   private isOpen = true;
+  private movesWaiting = 0;
+  private queue = Promise.resolve();
 
   constructor(
     private readonly page: () => Page,
     private readonly enter: (text: string) => Promise<void> | void,
+    private readonly storage: Storage,
   ) {
     const { picker } = this;
     // `sortByLabel` is honoured but not in the typings; without it, rows like the typed text jump up.
     Object.assign(picker, { ignoreFocusOut: true, sortByLabel: false });
-    picker.onDidAccept(() => void this.accept());
+    picker.onDidAccept(() => this.accept());
+    const following = vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused) this.inTurn(async () => void ((await storage.load()) && this.draw()));
+    });
     picker.onDidHide(() => {
       this.isOpen = false;
+      following.dispose();
       picker.dispose();
     });
     this.draw();
@@ -40,19 +53,41 @@ export class Panel {
     Object.assign(this.picker, { title, placeholder, items });
   }
 
-  private async accept(): Promise<void> {
+  private accept(): void {
     const { picker } = this;
     const [typed, row] = [picker.value, picker.selectedItems.at(0)];
+    // The second click of a double click would answer a question that has not been shown yet.
+    if (row?.choose && this.movesWaiting > 0) return;
     picker.value = '';
+    this.movesWaiting++;
+    this.inTurn(() =>
+      this.play(typed, row).finally(() => {
+        this.movesWaiting--;
+        this.draw();
+      }),
+    );
+  }
+
+  private async play(typed: string, row?: Row): Promise<void> {
+    if (await this.storage.load()) {
+      // The move was meant for a position that has gone.
+      if (this.isOpen) this.picker.value = typed;
+      return void vscode.window.showInformationMessage(
+        'This game went on in another window. Here it is as it stands now.',
+      );
+    }
     try {
       // Typing leaves the first row active, which is a message; any other was chosen on purpose.
-      const playing = row?.choose || typed.trim() === '' ? row?.choose?.() : this.enter(typed);
-      this.draw();
-      await playing;
-    } catch (error) {
-      void vscode.window.showErrorMessage(messageOf(error));
+      await (row?.choose || typed.trim() === '' ? row?.choose?.() : this.enter(typed));
+    } finally {
+      await this.storage.save();
     }
-    this.draw();
+  }
+
+  private inTurn(task: () => Promise<void>): void {
+    this.queue = this.queue.then(task).catch((error: unknown) => {
+      void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+    });
   }
 }
 
