@@ -1,9 +1,9 @@
-import { answer, type Answered, type Clue } from './dialogue';
+import { answer, type Answered, type CowsAndBulls } from './dialogue';
 
 const COUNTS = [0, 1, 2, 3, 4];
 
 /** With three digits in place, the fourth has nowhere else to be. */
-export const POSSIBLE_CLUES: readonly Clue[] = COUNTS.flatMap((bulls) =>
+export const POSSIBLE_CLUES: readonly CowsAndBulls[] = COUNTS.flatMap((bulls) =>
   COUNTS.map((cows) => ({ cows, bulls })),
 ).filter(({ cows, bulls }) => cows + bulls <= 4 && !(bulls === 3 && cows === 1));
 

@@ -9,12 +9,12 @@ export const WELCOME = [
   `${PROMPT}.`,
 ];
 
-export interface Clue {
+export interface CowsAndBulls {
   readonly cows: number;
   readonly bulls: number;
 }
 
-export interface Answered extends Clue {
+export interface Answered extends CowsAndBulls {
   readonly guess: number;
 }
 
@@ -28,7 +28,7 @@ export function answer(secret: number, guess: number): Answered {
   return { guess, cows: getCows(secret, guess), bulls: getBulls(secret, guess) };
 }
 
-export function describeClue({ cows, bulls }: Clue): string {
+export function describeClue({ cows, bulls }: CowsAndBulls): string {
   return `Cows: ${cows} Bulls: ${bulls}`;
 }
 

@@ -1,6 +1,6 @@
-import { allSecrets, CLUE_NUMBERS, clueNumberFor, FOUND } from './field';
+import { allSecrets, CLUE_NUMBERS, clueNumberFor, FOUND } from './secrets';
 
-/** About how many guesses a field of each size takes, summed over its secrets. */
+/** For each number of possible secrets, about how many guesses they take in total. */
 const COSTS = Float64Array.from({ length: 5000 }, (_, size) =>
   size < 3
     ? Math.max(0, 2 * size - 1)
@@ -8,24 +8,26 @@ const COSTS = Float64Array.from({ length: 5000 }, (_, size) =>
 );
 const counts = new Uint16Array(CLUE_NUMBERS);
 
-/** The guesses that a guess is expected to leave, over the whole field. Lower is better. */
-export function costOf(guess: number, field: readonly number[]): number {
+/**
+ * Estimates the guesses still needed after this one, summed over the secrets left. Lower is better.
+ */
+export function costOf(guess: number, secretsLeft: readonly number[]): number {
   counts.fill(0);
-  for (const secret of field) counts[clueNumberFor(secret, guess)]++;
+  for (const secret of secretsLeft) counts[clueNumberFor(secret, guess)]++;
   let cost = 0;
   for (let clue = 0; clue < FOUND; clue++) cost += COSTS[counts[clue]];
   return cost;
 }
 
-/** The guess that splits the field best, looking one guess ahead. */
-export function greedyGuess(field: readonly number[]): number {
-  let best = field[0];
+/** Returns the guess that best splits the secrets left, looking one guess ahead. */
+export function greedyGuess(secretsLeft: readonly number[]): number {
+  let best = secretsLeft[0];
   let lowest = Infinity;
-  for (const guess of [...field, ...allSecrets()]) {
-    const cost = costOf(guess, field);
+  for (const guess of [...secretsLeft, ...allSecrets()]) {
+    const cost = costOf(guess, secretsLeft);
     if (cost < lowest) [best, lowest] = [guess, cost];
     // Nothing beats a possible secret that tells all the others apart.
-    if (lowest < field.length) break;
+    if (lowest < secretsLeft.length) break;
   }
   return best;
 }

@@ -9,7 +9,7 @@ import {
   WELCOME,
   type Answered,
 } from '../../core/cows/dialogue';
-import { allSecrets, fieldAfter } from '../../core/cows/field';
+import { allSecrets, possibleSecrets } from '../../core/cows/secrets';
 import { generateSecretNumber } from '../../core/cows/rules';
 import { excerpt } from '../../core/language/diagnostic';
 import { counted } from '../../core/puzzle/words';
@@ -112,7 +112,7 @@ class Guessing {
     const label = `${turn.guess}\u2003${describeClue(turn)}`;
     if (!this.end) return { label, description: number };
     const [before, after] = [index, index + 1].map(
-      (count) => fieldAfter(answersAmong(this.turns.slice(0, count))).length,
+      (count) => possibleSecrets(answersAmong(this.turns.slice(0, count))).length,
     );
     return {
       label,
@@ -138,7 +138,7 @@ class Guessing {
   }
 
   private countField(): void {
-    this.advice = `Still possible: ${fieldAfter(this.answers).length.toLocaleString('en')} of ${counted(allSecrets().length, 'secret')}.`;
+    this.advice = `Still possible: ${possibleSecrets(this.answers).length.toLocaleString('en')} of ${counted(allSecrets().length, 'secret')}.`;
   }
 
   private async suggest(): Promise<void> {
@@ -147,7 +147,7 @@ class Guessing {
     const guess = await this.services.engine.run((jobs) => jobs.suggestGuess(answers));
     if (this.turns !== turns || turns.length !== asked) return;
     this.helped = true;
-    this.advice = `Try ${guess}. Still possible: ${counted(fieldAfter(answers).length, 'secret')}.`;
+    this.advice = `Try ${guess}. Still possible: ${counted(possibleSecrets(answers).length, 'secret')}.`;
   }
 
   private restart(): void {

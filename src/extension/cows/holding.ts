@@ -3,7 +3,7 @@ import {
   describeClue,
   readGuess,
   type Answered,
-  type Clue,
+  type CowsAndBulls,
 } from '../../core/cows/dialogue';
 import { POSSIBLE_CLUES, wrongAnswers } from '../../core/cows/answers';
 import { counted } from '../../core/puzzle/words';
@@ -119,7 +119,7 @@ class Holding {
     else this.complaint = 'No guess can get that answer. Type the cows, then the bulls, as in 2 1.';
   }
 
-  private async reply(clue: Clue): Promise<void> {
+  private async reply(clue: CowsAndBulls): Promise<void> {
     const { guess } = this;
     if (guess !== undefined) await this.goOnFrom([...this.answers, { ...clue, guess }]);
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { POSSIBLE_CLUES, wrongAnswers } from '../../../src/core/cows/answers';
 import { answer, readGuess } from '../../../src/core/cows/dialogue';
-import { fieldAfter } from '../../../src/core/cows/field';
+import { possibleSecrets } from '../../../src/core/cows/secrets';
 import * as rules from '../../../src/core/cows/rules';
 import { suggestGuess } from '../../../src/core/cows/strategy';
 import { check } from '../../support/arbitraries';
@@ -39,7 +39,7 @@ describe('the rules of Cows and Bulls', () => {
         const clue = clueOf(secret, guess);
         assert.deepEqual(answer(secret, guess), clue);
         const fits = (other) => JSON.stringify(clueOf(other, guess)) === JSON.stringify(clue);
-        assert.deepEqual(fieldAfter([clue]), SECRETS.filter(fits));
+        assert.deepEqual(possibleSecrets([clue]), SECRETS.filter(fits));
       }),
       60,
     );

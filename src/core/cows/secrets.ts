@@ -1,11 +1,11 @@
-import type { Answered, Clue } from './dialogue';
+import type { Answered, CowsAndBulls } from './dialogue';
 import { getDigit, hasDistinctDigits, LARGEST, SMALLEST } from './rules';
 
 /** Clues are numbered `5 × bulls + cows`, so that they can index an array. */
 export const CLUE_NUMBERS = 21;
 export const FOUND = 20;
 
-interface Tables {
+interface SecretTables {
   readonly secrets: readonly number[];
   /** By number: a bit for each digit that it holds. */
   readonly digits: Uint16Array;
@@ -14,10 +14,10 @@ interface Tables {
   /** How many bits are set. */
   readonly bits: Uint8Array;
 }
-let tables: Tables | undefined;
+let tables: SecretTables | undefined;
 
 /** Made on first use, to keep it out of the extension's activation. */
-function makeTables(): Tables {
+function makeTables(): SecretTables {
   const [digits, places] = [new Uint16Array(LARGEST + 1), new Uint16Array(LARGEST + 1)];
   const secrets: number[] = [];
   for (let number = SMALLEST; number <= LARGEST; number++) {
@@ -37,7 +37,7 @@ export function allSecrets(): readonly number[] {
   return (tables ??= makeTables()).secrets;
 }
 
-export function numberOfClue({ cows, bulls }: Clue): number {
+export function numberOfClue({ cows, bulls }: CowsAndBulls): number {
   return 5 * bulls + cows;
 }
 
@@ -50,7 +50,7 @@ export function clueNumberFor(secret: number, guess: number): number {
 }
 
 /** The secrets that agree with every answer. */
-export function fieldAfter(answers: readonly Answered[]): number[] {
+export function possibleSecrets(answers: readonly Answered[]): number[] {
   return allSecrets().filter((secret) =>
     answers.every((answered) => clueNumberFor(secret, answered.guess) === numberOfClue(answered)),
   );
