@@ -59,6 +59,9 @@ describeInVsCode(
         text += key;
         await becomes(() => fs.readFileSync(draft, 'utf8'), text);
       }
+      await code.page.keyboard.press('Control+s');
+      // Nothing shows that a save has changed nothing, so a rewrite is given time to come.
+      await code.page.waitForTimeout(2000);
       assert.equal(await editorText(), text);
       await becomes(dirtyTabs, 0);
       await code.command('View: Close Editor');
