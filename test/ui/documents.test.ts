@@ -49,6 +49,16 @@ describeInVsCode(
   'documents',
   () => {
     it('saves a draft at each key, and rewrites nothing', async () => {
+      // VS Code starts to rewrite on save some time after it opens. An ordinary file shows when.
+      const name = write('3+  1,2\n3+ 4,3 ');
+      await code.openFile(name);
+      await becomes(async () => {
+        await code.page.keyboard.press('Control+s');
+        await code.page.waitForTimeout(1000);
+        return read(name);
+      }, '3+ 1,2\n3+ 3,4\n');
+      await becomes(dirtyTabs, 0);
+
       const draft = store('drafts/Typed.mathdoku', '3+  1,2');
       await code.openFile(draft);
       await becomes(lensText, /2×2/);
@@ -65,7 +75,7 @@ describeInVsCode(
       assert.equal(await editorText(), text);
       await becomes(dirtyTabs, 0);
       await code.command('View: Close Editor');
-      await becomes(tabs, []);
+      await becomes(tabs, [name]);
       assert.equal(fs.readFileSync(draft, 'utf8'), text);
     });
 
