@@ -32,13 +32,14 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: SHELLS.map((shell) => `src/${shell}/**`),
+    ignores: [...SHELLS, 'platform'].map((folder) => `src/${folder}/**`),
     rules: {
       ...imports(undefined, VSCODE, NODE),
       'no-restricted-globals': ['error', ...PLATFORM, ...CHANCE_AND_CLOCK],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  { files: ['src/platform/**'], rules: imports(undefined, VSCODE, NODE) },
   { files: ['src/extension/**'], rules: imports('extension', NODE) },
   { files: ['src/worker/**'], rules: imports('worker', VSCODE, NODE) },
   { files: ['src/extension/*/node*.ts'], rules: imports('extension') },

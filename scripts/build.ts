@@ -30,8 +30,8 @@ const BUNDLES: BuildOptions[] = [
   },
   {
     entryPoints: {
-      'webview/grid': 'webview/grid.tsx',
-      'webview/loadText': 'webview/loadText.tsx',
+      'webview/grid': 'webview/editor/grid.ts',
+      'webview/loadText': 'webview/editor/loadText.tsx',
       'webview/style': 'webview/styles/style.css',
     },
     loader: { '.ttf': 'file' },

@@ -4,6 +4,7 @@ import { Button } from './controls/Button';
 import { EditPad } from './controls/EditPad';
 import { Header } from './controls/Header';
 import { PlayPad } from './controls/PlayPad';
+import { run } from './host';
 import { Combinations } from './panels/Combinations';
 import { Confetti, prefersStillness } from './panels/Confetti';
 import { Help, isHelpOpen } from './panels/Help';
@@ -13,7 +14,7 @@ import { celebration } from './state/moments';
 import { isMarking } from './state/playing';
 import { layout, scene } from './state/scene';
 import { cursorCage, select } from './state/selection';
-import { game, isEditing, isPaused, run, settings, size, snapshot } from './state/snapshot';
+import { game, isEditing, isPaused, settings, size, snapshot } from './state/snapshot';
 
 export function Game(): JSX.Element | null {
   if (!snapshot.value) return null;
@@ -28,6 +29,7 @@ export function Game(): JSX.Element | null {
     marking: isPlaying && isMarking.value,
     paused: isPaused.value,
     teaching: current.value !== undefined,
+    walking: isWalking.value,
     won: game.value?.outcome === 'won' && !isWalking.value,
     celebrating: isCelebrating,
     boardless: size.value === 0,

@@ -1,33 +1,36 @@
-import type { LoadText, Mode, ToHost } from '../src/protocol/toHost';
-import type { ToView } from '../src/protocol/toView';
 import type { Cell } from '../src/core/puzzle/puzzle';
+import type { Mode, ToHost, ViewCommand } from '../src/protocol/toHost';
+import type { ToView } from '../src/protocol/toView';
 
-/** What a page keeps while it is hidden or the window reloads. The game itself is the host's. */
+/** What a grid keeps while it is hidden or its window reloads. The game itself is the host's. */
 export interface ViewState {
   readonly cursor?: Cell;
   readonly notes?: boolean;
   readonly mode?: Mode;
-  readonly typedText?: string;
 }
 
-declare function acquireVsCodeApi(): {
-  postMessage(message: ToHost | LoadText): void;
-  getState(): ViewState | undefined;
-  setState(state: ViewState): void;
-};
-
-const api = acquireVsCodeApi();
-
-export const restored: ViewState = api.getState() ?? {};
-
-export function keep(changes: ViewState): void {
-  api.setState({ ...api.getState(), ...changes });
+/** Whatever runs the game behind the grid. The grid knows no more of it than this. */
+export interface Host {
+  /** What it can do. The grid offers nothing else. */
+  readonly commands: readonly ViewCommand[];
+  readonly restored: ViewState;
+  /** Where moves wait until the host has stored them. Absent if the host stores them at once. */
+  readonly journal?: Storage;
+  keep(state: ViewState): void;
+  send(message: ToHost): void;
+  listen(receive: (message: ToView) => void): void;
 }
 
-export function send(message: ToHost | LoadText): void {
-  api.postMessage(message);
+export let host: Host;
+
+export function connect(to: Host): void {
+  host = to;
 }
 
-export function onMessage(receive: (message: ToView) => void): void {
-  window.addEventListener('message', (event: MessageEvent<ToView>) => receive(event.data));
+export function run(command: ViewCommand): void {
+  host.send({ type: 'run', command });
+}
+
+export function canRun(command: ViewCommand): boolean {
+  return host.commands.includes(command);
 }

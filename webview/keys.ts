@@ -1,12 +1,12 @@
 import { readSign } from '../src/core/language/signs';
 import { digitOfKey } from './digitOfKey';
-import { send } from './host';
+import { host, run } from './host';
 import { isHelpOpen } from './panels/Help';
 import * as drawing from './state/drawing';
 import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
 import { erase, pressDigit, toggleNotes } from './state/playing';
 import { cursor, cursorCage, moveCursor, select } from './state/selection';
-import { game, isEditing, isPaused, run, size } from './state/snapshot';
+import { game, isEditing, isPaused, size } from './state/snapshot';
 
 type Response = (() => void) | undefined;
 
@@ -77,7 +77,7 @@ function anywhere(key: string, extend: boolean): Response {
     Home: () => moveCursor(-size.value, 0, false),
     End: () => moveCursor(size.value, 0, false),
     Escape: () => select(cursor.value),
-    t: line === undefined ? undefined : () => send({ type: 'showLine', line }),
+    t: line === undefined ? undefined : () => host.send({ type: 'showLine', line }),
     '?': () => (isHelpOpen.value = true),
   };
   return responses[key];

@@ -82,7 +82,7 @@ export class Workbench {
 
   /** Answers an open or save dialog. */
   async choosePath(file: string): Promise<void> {
-    await this.page.locator('.quick-input-action', { hasText: /OK|Load/ }).waitFor();
+    await this.page.locator('.quick-input-action', { hasText: /OK|Load|Import/ }).waitFor();
     await this.rows.first().waitFor();
     await this.input.fill(path.resolve(this.workspace, file));
     // The dialog looks each typed path up before it will accept it.

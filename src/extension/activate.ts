@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
+import { Library } from '../core/game/library';
+import type { Disk } from '../core/game/storage/platform';
 import { drawPuzzleBlocks, type MarkdownIt } from '../core/print/markdown';
 import type { Jobs } from '../protocol/jobs';
 import type { PrintJobs } from '../protocol/printJobs';
+import { registerExplorerUndo } from './commands/explorerUndo';
 import { restoreLoadText } from './commands/loadText';
 import { registerCommands } from './commands/register';
 import { Engine } from './engine/engine';
 import type { StartThread } from './engine/thread';
-import { Sessions } from './game/sessions';
 import { Grids } from './grid/grids';
 import { followRenames } from './grid/renaming';
 import { provideUnsaved } from './grid/unsaved';
@@ -14,12 +16,10 @@ import { Problems } from './language/problems';
 import { provideLanguage } from './language/provide';
 import { Verdicts } from './language/verdicts';
 import type { Services } from './services';
-import type { Disk } from './storage/disk';
 import { DraftStore } from './storage/draftStore';
-import { GameStore } from './storage/gameStore';
-import { StatisticsStore } from './storage/statisticsStore';
+import { editorPlatform } from './storage/platform';
 
-let sessions: Sessions | undefined;
+let library: Library | undefined;
 
 /** What VS Code's Markdown preview asks of an extension. */
 export interface Api {
@@ -42,10 +42,11 @@ export function activateWith(
 
   const engine = engineFor<Jobs>('puzzles.js');
   const verdicts = new Verdicts(engineFor<Jobs>('puzzles.js'));
-  const games = new GameStore(disk, context.globalStorageUri);
-  const statistics = new StatisticsStore(disk, context.globalStorageUri);
-  sessions = new Sessions(games, statistics, engine);
-  const grids = new Grids(context, sessions, verdicts);
+  const platform = editorPlatform(disk, context.globalStorageUri, () => grids.refresh());
+  library = new Library(platform, async (puzzle) => {
+    return (await engine.run((jobs) => jobs.grade(puzzle))).level;
+  });
+  const grids = new Grids(context, library, verdicts);
   const drafts = new DraftStore(context);
   const printer = engineFor<PrintJobs>('print.js');
   const problems = new Problems(verdicts);
@@ -56,16 +57,16 @@ export function activateWith(
     problems,
     engine,
     printer,
-    games,
+    library,
     drafts,
-    statistics,
   };
   context.subscriptions.push(
     verdicts,
     problems,
     provideUnsaved(),
     restoreLoadText(services),
-    ...followRenames(grids),
+    ...followRenames(grids, library),
+    ...registerExplorerUndo(),
     ...provideLanguage(verdicts),
     ...registerCommands(services),
   );
@@ -73,5 +74,5 @@ export function activateWith(
 }
 
 export async function deactivate(): Promise<void> {
-  await sessions?.close();
+  await library?.flush();
 }

@@ -6,5 +6,5 @@ import { nodeDisk } from './storage/nodeDisk';
 export { deactivate } from './activate';
 
 export function activate(context: vscode.ExtensionContext): Api {
-  return activateWith(context, startNodeThread, nodeDisk);
+  return activateWith(context, startNodeThread, nodeDisk(context.globalStorageUri.fsPath));
 }

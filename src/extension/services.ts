@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { Library } from '../core/game/library';
 import type { Jobs } from '../protocol/jobs';
 import type { PrintJobs } from '../protocol/printJobs';
 import type { Engine } from './engine/engine';
@@ -6,8 +7,6 @@ import type { Grids } from './grid/grids';
 import type { Problems } from './language/problems';
 import type { Verdicts } from './language/verdicts';
 import type { DraftStore } from './storage/draftStore';
-import type { GameStore } from './storage/gameStore';
-import type { StatisticsStore } from './storage/statisticsStore';
 
 /** What commands work with. */
 export interface Services {
@@ -18,7 +17,6 @@ export interface Services {
   readonly engine: Engine<Jobs>;
   readonly printer: Engine<PrintJobs>;
   readonly problems: Problems;
-  readonly games: GameStore;
+  readonly library: Library;
   readonly drafts: DraftStore;
-  readonly statistics: StatisticsStore;
 }

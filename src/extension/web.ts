@@ -6,5 +6,5 @@ import { webDisk } from './storage/webDisk';
 export { deactivate } from './activate';
 
 export function activate(context: vscode.ExtensionContext): Api {
-  return activateWith(context, startWebThread, webDisk);
+  return activateWith(context, startWebThread, webDisk(context.globalStorageUri));
 }

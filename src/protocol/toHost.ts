@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { Action, Cells } from '../core/game/action';
-import { Count } from '../core/game/stored';
+import { Action } from '../core/game/action';
+import { Count, listOf } from '../core/game/schema';
 import { Settings } from './settings';
 
 /** The `mathdoku.*` commands that the grid's own controls may run. */
-const VIEW_COMMANDS = [
+export const VIEW_COMMANDS = [
   'undo',
   'redo',
   'clear',
+  'restart',
   'hint',
   'solve',
   'explain',
@@ -41,14 +42,20 @@ export type Mode = v.InferOutput<typeof Mode>;
 export const ToHost = v.variant('type', [
   v.object({ type: v.literal('ready'), mode: v.optional(Mode) }),
   v.object({ type: v.literal('select'), cell: v.optional(Count) }),
-  v.object({ type: v.literal('visibility'), visible: v.boolean() }),
-  /** `key` names the puzzle that the player was looking at; `sequence` counts the view's actions. */
-  v.object({ type: v.literal('act'), key: v.string(), sequence: Count, action: Action }),
+  v.object({ type: v.literal('presence'), isInView: v.boolean(), isWalking: v.boolean() }),
+  /** `sequence` counts the view's changes. A move that is sent again after a reload has none. */
+  v.object({
+    type: v.literal('move'),
+    game: v.string(),
+    move: v.string(),
+    action: Action,
+    sequence: v.optional(Count),
+  }),
   v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),
   /** An empty clue removes the cages at these cells. */
-  v.object({ type: v.literal('draw'), sequence: Count, cells: Cells, clue: v.string() }),
+  v.object({ type: v.literal('draw'), sequence: Count, cells: listOf(Count), clue: v.string() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;
 

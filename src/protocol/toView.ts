@@ -1,7 +1,4 @@
-import type { CellDigit, Explanation, Walkthrough } from '../core/deduce/step';
-import type { Board } from '../core/game/board';
-import type { Outcome } from '../core/game/game';
-import type { Cell, Digits } from '../core/puzzle/puzzle';
+import type { GameSnapshot, Notice } from '../core/game/view';
 import type { Verdict } from '../core/setter/verdict';
 import type { Settings } from './settings';
 import type { Mode } from './toHost';
@@ -23,25 +20,3 @@ export interface Snapshot {
   /** The last of this view's actions that the snapshot includes. */
   readonly sequence: number;
 }
-
-export interface GameSnapshot {
-  readonly key: string;
-  readonly board: Board;
-  readonly outcome: Outcome;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  readonly checkpoints: number;
-  readonly elapsedMs: number;
-  readonly clock: 'running' | 'paused' | 'stopped';
-  readonly helped: boolean;
-}
-
-export type Notice =
-  | { readonly type: 'message'; readonly text: string }
-  | { readonly type: 'win' }
-  | { readonly type: 'bestTime' }
-  | { readonly type: 'hint'; readonly hint: CellDigit }
-  | { readonly type: 'changed'; readonly text: string; readonly cells: readonly Cell[] }
-  /** `digits` is the board that it explains. */
-  | { readonly type: 'explanation'; readonly explanation: Explanation; readonly digits: Digits }
-  | { readonly type: 'walkthrough'; readonly walkthrough: Walkthrough };

@@ -1,28 +1,49 @@
 import fc from 'fast-check';
-import { boardAfter } from '../../src/core/game/action';
-import { newHistory, record } from '../../src/core/game/history';
+import { erase, fillMarks, toggleMark } from '../../src/core/game/action';
+import { newGame } from '../../src/core/game/game';
+import { step } from '../../src/core/game/step';
+import { digitsOf, puzzleOf } from './puzzles';
+import { SMALL } from './small';
 
-export const enter = (cell, digit, tidy = true) => ({ kind: 'enter', cell, digit, tidy });
-export const mark = (cells, digit) => ({ kind: 'mark', cells, digit });
+let counter = 0;
 
-/** The history after these actions, on a 4×4 unless `from` is of another size. */
-export function play(all, from = newHistory(4)) {
-  const size = Math.sqrt(from.board.digits.length);
-  return all.reduce(
-    (history, action) => record(history, boardAfter(history.board, size, action)),
-    from,
-  );
+// Each of these gives the event that a player makes when looking at a game.
+export const move = (actionOn) => (game) => ({
+  kind: 'move',
+  move: `m${++counter}`,
+  action: actionOn(game.board),
+});
+export const enter = (cell, digit, tidy = true) =>
+  move(() => ({ kind: 'enter', digits: [[cell, digit]], tidy }));
+export const mark = (cells, digit) => move((board) => toggleMark(board, cells, digit));
+export const rubOut = (...cells) => move((board) => erase(board, cells));
+export const fill = move(fillMarks);
+export const restart = move(() => ({ kind: 'restart' }));
+export const undo = ({ done }) => ({ kind: 'undo', moves: done ? [done.move.id] : [] });
+export const redo = ({ undone }) =>
+  undone ? { kind: 'redo', move: undone.move.id, action: undone.move.action } : { kind: 'time' };
+export const just = (body) => () => body;
+export const typing = (rows) =>
+  digitsOf(rows).flatMap((digit, cell) => (digit ? enter(cell, digit) : []));
+
+export function stamped(body, game) {
+  return { counter: ++counter, writer: 'w', attempt: game.attempt.id, elapsedMs: 0, ...body };
 }
 
-/** Any run of actions on a 4×4. */
-export function actions() {
+/** The game after these, on the small 4×4 unless `from` is another. */
+export function play(all, from = newGame(puzzleOf(SMALL))) {
+  return all.reduce((game, eventOn) => step(game, stamped(eventOn(game), game)), from);
+}
+
+/** Any run of moves on a 4×4. */
+export function moves() {
   const [cell, digit] = [fc.nat(15), fc.integer({ min: 1, max: 4 })];
   const cells = fc.uniqueArray(cell, { minLength: 1, maxLength: 4 });
-  const action = fc.oneof(
+  const one = fc.oneof(
     fc.tuple(cell, digit, fc.boolean()).map((parts) => enter(...parts)),
     fc.tuple(cells, digit).map((parts) => mark(...parts)),
-    fc.record({ kind: fc.constant('erase'), cells }),
-    fc.constant({ kind: 'fillMarks' }),
+    cells.map((chosen) => rubOut(...chosen)),
+    fc.constant(fill),
   );
-  return fc.array(action, { maxLength: 40, size: 'max' });
+  return fc.array(one, { maxLength: 40, size: 'max' });
 }

@@ -3,11 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { GridPage } from '../../scripts/vscode/gridPage';
 import { EMPTY, freshPuzzle, SOLUTION, startingWith } from './puzzle';
 import {
+  answerDialog,
   becomes,
   cellsSaying,
   closeAll,
   code,
   describeInVsCode,
+  editorText,
   play,
   playFile,
   quickPickText,
@@ -61,6 +63,16 @@ describeInVsCode('playing', () => {
         await becomes(() => cellsSaying(grid, 'marks 3'), [1, 2, 7]);
         assert.equal(await grid.rows(), EMPTY);
       }
+    });
+
+    it('are spared by a digit that clashes, and come back when a digit is typed over', async () => {
+      const grid = await play();
+      await grid.keys('3');
+      await grid.choose('More', 'Fill marks');
+      await grid.at(2, '3');
+      assert.equal(await marksAt(grid, 7), '1 2 3 4 5');
+      await grid.keys('4 2');
+      assert.equal(await marksAt(grid, 7), '1 3 4 5');
     });
 
     it('are filled only where there are none', async () => {
@@ -123,6 +135,22 @@ describeInVsCode('playing', () => {
       assert.ok(counted < (Date.now() - began) / 1000 - 3, `it counted ${counted} seconds`);
     });
 
+    for (const cover of ['View: Toggle Maximize Editor Group', 'View: Toggle Maximized Panel'])
+      it(`stands still behind "${cover}", and a hint uncovers the grid`, async () => {
+        const grid = await play(freshPuzzle(), 'MathDoku: Play to the Side');
+        await code.command('View: Focus First Editor Group');
+        await code.command(cover);
+        const timer = () => grid.frame.locator('.timer').textContent();
+        await becomes(timer, /^\d:\d\d$/);
+        const stopped = await timer();
+        await sleep(2000);
+        assert.equal(await timer(), stopped);
+        await code.command('MathDoku: Hint');
+        await (await GridPage.in(code)).says('Hint: row 1');
+        await becomes(timer, /Pause/);
+        if (cover.includes('Panel')) await code.command('View: Toggle Panel Visibility');
+      });
+
     it('can be hidden, and stays stopped after a win', async () => {
       const name = write(freshPuzzle());
       const won = await playFile(name);
@@ -154,10 +182,78 @@ describeInVsCode('playing', () => {
     await code.page.locator('.tab.active', { hasText: '2×2 easy' }).waitFor();
     await (await GridPage.in(code)).at(1);
     await code.command('MathDoku: Statistics');
-    await becomes(quickPickText, /2×2 easy\s*1 solved · best 0:\d\d · median 0:\d\d · 1 with help/);
+    await becomes(quickPickText, /2×2 easy\s*2 solved · best 0:\d\d · median 0:\d\d · 1 with help/);
+  });
+
+  it('remembers help from before the first move, and begins a new attempt after a win', async () => {
+    const before = await play('2 1\n2x 2,3,4\n');
+    await before.choose('More', 'Walk through the solution');
+    await before.frame.locator('.place').waitFor();
+    await code.reload();
+    const grid = await GridPage.in(code);
+    await grid.at(1, 'Escape');
+    await grid.type('21/12');
+    await grid.says('With a little help');
+    await grid.choose('More', 'Clear…');
+    await answerDialog('Clear');
+    await becomes(() => grid.frame.locator('.timer').textContent(), /Pause at 0:0/);
+    await grid.at(1);
+    await grid.type('21/12');
+    await grid.says('A replay');
+    await code.command('MathDoku: Restart Puzzle');
+    await becomes(() => grid.rows(), '../..');
+  });
+
+  describe('Undo', () => {
+    it('in Edit mode leaves the typing in another file alone', async () => {
+      const grid = await play(freshPuzzle(), 'MathDoku: Play to the Side');
+      await grid.choose('More', 'Edit cages');
+      await grid.at(12, 'Delete');
+      await grid.says('1 cell to go');
+      await code.command('View: Focus First Editor Group');
+      await code.openFile(write('', 'letter.txt'));
+      await code.page.keyboard.type('Dear');
+      await grid.button('Undo').click();
+      await grid.says('One solution');
+      assert.equal(await editorText(), 'Dear');
+    });
+
+    it('in the Explorer undoes a rename, and neither a move nor the text', async () => {
+      write('', 'old.txt');
+      await code.openFile(write(freshPuzzle()));
+      await code.page.keyboard.type('# mine\n');
+      await code.command('File: Save');
+      await code.command('MathDoku: Play');
+      const grid = await GridPage.in(code);
+      await grid.at(1, '1');
+      const item = (name) => code.page.locator('.explorer-item', { hasText: name });
+      await item('old.txt').click({ button: 'right' });
+      await code.page.getByRole('menuitem', { name: 'Rename' }).click({ delay: 200 });
+      await code.page.locator('.explorer-item input').fill('new.txt');
+      await grid.keys('Enter');
+      await item('new.txt').waitFor();
+      await grid.keys('Control+z');
+      await item('old.txt').waitFor();
+      await grid.keys('Control+z Control+z');
+      await grid.at(2, '2');
+      await becomes(() => grid.rows(), startingWith('12'));
+      assert.equal(await code.page.locator('.tab.dirty').count(), 0);
+    });
   });
 
   describe('Explain', () => {
+    it('keeps the cursor in sight, and puts it on the wrong digit that it shows', async () => {
+      const grid = await play();
+      await grid.type('13');
+      await grid.at(1, 'e');
+      await grid.says('cannot be right');
+      const ring = (cell) => getComputedStyle(cell, '::after').content;
+      assert.notEqual(await grid.frame.locator('.cursor').evaluate(ring), 'none');
+      await grid.button('Show me').click();
+      await grid.keys('Backspace');
+      assert.equal(await grid.rows(), startingWith('1'));
+    });
+
     it('says where to look, then why, then makes the move as one undo step', async () => {
       const grid = await play();
       await grid.keys('e');
@@ -200,6 +296,8 @@ describeInVsCode('playing', () => {
       assert.equal(await grid.rows(), SOLUTION);
       await grid.keys('ArrowLeft');
       assert.equal(await place.innerText(), `${slides - 1} of ${slides}`);
+      await grid.keys('Control+z');
+      await becomes(() => place.innerText(), `${slides - 2} of ${slides}`);
       await grid.keys('Escape');
       assert.equal(await grid.rows(), startingWith('4'));
     });

@@ -20,7 +20,7 @@ export function cellName(
   cage: DrawnCage | undefined,
   { board, remarks }: Scene,
 ): string {
-  const marks = digitsIn(board.marks[cell]);
+  const marks = board.digits[cell] ? [] : digitsIn(board.marks[cell]);
   return [
     capitalised(placeOf(cell, size)),
     board.digits[cell] || 'empty',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { OPERATORS, signOf } from '../../src/core/puzzle/puzzle';
 import { capitalised } from '../../src/core/puzzle/words';
+import { run } from '../host';
 import {
   deleteTyped,
   drawCage,
@@ -10,7 +11,6 @@ import {
   typeOperator,
 } from '../state/drawing';
 import { cursorCage } from '../state/selection';
-import { run } from '../state/snapshot';
 import { Button } from './Button';
 import { Backspace } from './PlayPad';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised, sizeName } from '../../src/core/puzzle/words';
-import { game, isEditing, run, settings, size, verdict } from '../state/snapshot';
+import { run } from '../host';
+import { game, isEditing, settings, size, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';
 import { Timer } from './Timer';

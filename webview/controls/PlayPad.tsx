@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { upTo } from '../../src/core/puzzle/grid';
+import { run } from '../host';
 import { explain, isWalking } from '../state/lesson';
 import { erase, isMarking, notes, pressDigit, toggleNotes } from '../state/playing';
-import { canUndo, game, isPaused, run, size } from '../state/snapshot';
+import { canUndo, game, isPaused, size } from '../state/snapshot';
 import { Button } from './Button';
 
 export function PlayPad(): JSX.Element {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { formatTime } from '../../src/core/game/time';
-import type { GameSnapshot } from '../../src/protocol/toView';
-import { run } from '../state/snapshot';
+import type { GameSnapshot } from '../../src/core/game/view';
+import { run } from '../host';
 import { Button } from './Button';
 
 const TICK_MS = 250;

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
+import { fillMarks } from '../../src/core/game/action';
 import { FONT_SIZES, type Settings } from '../../src/protocol/settings';
 import type { ViewCommand } from '../../src/protocol/toHost';
 import { capitalised } from '../../src/core/puzzle/words';
-import { send } from '../host';
+import { canRun, host, run } from '../host';
 import { isHelpOpen } from '../panels/Help';
 import { act } from '../state/playing';
 import { cursorCage } from '../state/selection';
-import { configure, draft, game, isEditing, run, settings } from '../state/snapshot';
+import { board, configure, draft, game, isEditing, settings } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { Item, Popover } from './Popover';
 
@@ -42,7 +43,7 @@ export function MoreMenu(): JSX.Element {
     <Popover name="More" face={<Icon name="ellipsis" />}>
       {game.value && (
         <div class="group">
-          <Item icon="symbol-numeric" onPress={() => act({ kind: 'fillMarks' })}>
+          <Item icon="symbol-numeric" onPress={() => act(fillMarks(board.value))}>
             Fill marks
           </Item>
           {command('checkpoint', 'bookmark', 'Set checkpoint')}
@@ -54,6 +55,7 @@ export function MoreMenu(): JSX.Element {
           )}
           {command('rewind', 'debug-reverse-continue', 'Rewind to before an error')}
           {command('clear', 'clear-all', 'Clear…')}
+          {command('restart', 'debug-restart', 'Restart…')}
           {command('walkThrough', 'mortar-board', 'Walk through the solution')}
           {command('solve', 'check-all', 'Solve')}
         </div>
@@ -69,7 +71,7 @@ export function MoreMenu(): JSX.Element {
         {command('saveAs', 'save', 'Save puzzle as…')}
         {command('print', 'file-pdf', 'Print…', !draft.value.puzzle)}
         {!isEditing.value && command('edit', 'edit', 'Edit cages')}
-        <Item icon="go-to-file" onPress={() => send({ type: 'showLine', line })}>
+        <Item icon="go-to-file" onPress={() => host.send({ type: 'showLine', line })}>
           Show this cage's line
         </Item>
         {command('statistics', 'graph', 'Statistics')}
@@ -81,7 +83,13 @@ export function MoreMenu(): JSX.Element {
   );
 }
 
-function command(name: ViewCommand, icon: string, text: string, disabled = false): JSX.Element {
+function command(
+  name: ViewCommand,
+  icon: string,
+  text: string,
+  disabled = false,
+): JSX.Element | null {
+  if (!canRun(name)) return null;
   return (
     <Item icon={icon} onPress={() => run(name)} disabled={disabled}>
       {text}

@@ -13,11 +13,7 @@ const MOST_LISTED = 40;
 export function Combinations({ cage }: { cage: Cage }): JSX.Element {
   const { found, complete } = useMemo(() => combinationsOf(cage, size.value, MOST_LISTED), [cage]);
   const allowed = board.value.digits.map((digit, cell) =>
-    digit > 0
-      ? only(digit)
-      : cage.cells.includes(cell)
-        ? digitsOpenTo(board.value, size.value, cell)
-        : 0,
+    digit > 0 ? only(digit) : cage.cells.includes(cell) ? digitsOpenTo(board.value, cell) : 0,
   );
   return (
     <section class="combinations" aria-label="Digit sets">

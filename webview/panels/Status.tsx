@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../controls/Button';
-import { send } from '../host';
+import { host } from '../host';
+import { game } from '../state/snapshot';
 import { Faults } from './Faults';
 import { currentReport } from './report';
 
@@ -12,6 +13,11 @@ export function Status(): JSX.Element {
   return (
     <div class={`status ${tone}`}>
       <div role="status">
+        {game.value?.trouble !== undefined && (
+          <p class="trouble">
+            Your saved game cannot be read or saved just now. Play on: MathDoku keeps trying.
+          </p>
+        )}
         {title && <h2>{title}</h2>}
         {lines.map((line) => (
           <p>
@@ -23,7 +29,7 @@ export function Status(): JSX.Element {
         {faults && (
           <Faults
             faults={faults}
-            onJump={({ span }) => send({ type: 'showLine', line: span.line })}
+            onJump={({ span }) => host.send({ type: 'showLine', line: span.line })}
           />
         )}
       </div>

@@ -1,19 +1,20 @@
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
 import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
-import type { GameSnapshot } from '../../src/protocol/toView';
+import type { GameSnapshot } from '../../src/core/game/view';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
+import { run } from '../host';
 import { clueProblem, typedClue } from '../state/drawing';
 import { back, closeLesson, current, forward } from '../state/lesson';
-import { isBestTime, message } from '../state/moments';
+import { message } from '../state/moments';
 import { isMarking, notes } from '../state/playing';
 import { layout } from '../state/scene';
 import { cursor, selection } from '../state/selection';
 import type { Lesson } from '../state/slides';
-import { board, draft, game, isEditing, mistakes, run, size, verdict } from '../state/snapshot';
+import { board, draft, game, isEditing, mistakes, size, verdict } from '../state/snapshot';
 
 export interface Offer {
   readonly text: string;
@@ -85,14 +86,20 @@ function lessonReport({ kind, slides, move }: Lesson, index: number): Report {
   return { ...report, offers, place: `${index + 1} of ${slides.length}` };
 }
 
-function winReport({ elapsedMs, helped }: GameSnapshot): Report {
-  const praise = isBestTime.value
-    ? 'Your best time yet at this size and level.'
-    : helped
-      ? 'With a little help.'
-      : 'All your own work.';
+function praiseOf({ isBestTime, isHelped, isReplay }: GameSnapshot): string {
+  if (isBestTime) return 'Your best time yet at this size and level.';
+  if (isHelped) return 'With a little help.';
+  return isReplay ? 'A replay, so the time sets no record.' : 'All your own work.';
+}
+
+function winReport(won: GameSnapshot): Report {
   const offers = [{ text: 'Another like it', take: () => run('another'), primary: true }];
-  return { tone: 'win', title: `Solved in ${formatTime(elapsedMs)}`, lines: [praise], offers };
+  return {
+    tone: 'win',
+    title: `Solved in ${formatTime(won.elapsedMs)}`,
+    lines: [praiseOf(won)],
+    offers,
+  };
 }
 
 /** Those at the cursor come first, since the player has just made them. */

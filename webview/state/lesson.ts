@@ -1,11 +1,13 @@
 import { computed, signal } from '@preact/signals';
+import { printPuzzle } from '../../src/core/language/print';
 import { placeOf } from '../../src/core/puzzle/grid';
 import type { Digits } from '../../src/core/puzzle/puzzle';
+import { run } from '../host';
 import { message } from './moments';
 import { enter } from './playing';
 import { select } from './selection';
 import type { Lesson } from './slides';
-import { board, game, run, size } from './snapshot';
+import { board, draft, gameId, size } from './snapshot';
 
 interface Begun {
   readonly lesson: Lesson;
@@ -14,6 +16,7 @@ interface Begun {
   readonly subject: string;
 }
 
+const puzzleText = computed(() => draft.value.puzzle && printPuzzle(draft.value.puzzle));
 const begun = signal<Begun | undefined>(undefined);
 
 /** A lesson lapses as soon as the board is no longer the one it explains. */
@@ -38,8 +41,11 @@ export function explain(): void {
 export function forward(): void {
   if (!current.value) return;
   const { lesson, index } = current.value;
-  if (index < lesson.slides.length - 1) begun.value = { ...current.value, index: index + 1 };
-  else if (lesson.move) {
+  if (index < lesson.slides.length - 1) {
+    begun.value = { ...current.value, index: index + 1 };
+    // The next key is likely to be Backspace, and is meant for the wrong digit.
+    if (lesson.kind === 'wrong') select(lesson.slides[index + 1].focus.cells[0]);
+  } else if (lesson.move) {
     const { cell, digit } = lesson.move;
     closeLesson();
     select(cell);
@@ -57,5 +63,5 @@ export function closeLesson(): void {
 }
 
 function subjectOf(digits: Digits): string {
-  return `${game.value?.key}${digits.join('')}`;
+  return `${gameId.value} ${puzzleText.value} ${digits.join()}`;
 }

@@ -25,4 +25,3 @@ export const changedCells = new Moment<readonly Cell[]>(900);
 export const celebration = new Moment<true>(2500);
 /** It stays until the player does something else. */
 export const message = signal<string | undefined>(undefined);
-export const isBestTime = signal(false);

@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import type { Action } from '../../src/core/game/action';
+import { erase as eraseIn, toggleMark, type Action } from '../../src/core/game/action';
 import type { Digit } from '../../src/core/puzzle/puzzle';
-import { restored } from '../host';
+import { noteMove } from './journal';
 import { hint, message } from './moments';
 import { cursor, selection } from './selection';
 import { board, game, isPaused, settings, size, submit } from './snapshot';
 
-export const notes = signal(restored.notes ?? false);
+export const notes = signal(false);
 /** One digit cannot be the answer in several cells at once, so there it is always a mark. */
 export const isMarking = computed(() => notes.value || selection.value.length > 1);
 
@@ -14,23 +14,24 @@ export function act(action: Action): void {
   if (!game.value || isPaused.value) return;
   message.value = undefined;
   hint.end();
-  submit({ type: 'act', key: game.value.key, action });
+  submit({ type: 'move', ...noteMove(game.value.id, action) });
 }
 
 export function pressDigit(digit: Digit): void {
   if (digit > size.value) return;
   if (!isMarking.value) return enter(cursor.value, digit);
   const cells = selection.value;
-  if (cells.some((cell) => board.value.digits[cell] === 0)) act({ kind: 'mark', cells, digit });
+  if (cells.some((cell) => board.value.digits[cell] === 0))
+    act(toggleMark(board.value, cells, digit));
   else message.value = 'Notes go in empty cells. Erase the digit first, or turn Notes off.';
 }
 
 export function enter(cell: number, digit: Digit): void {
-  act({ kind: 'enter', cell, digit, tidy: settings.value.tidyMarks });
+  act({ kind: 'enter', digits: [[cell, digit]], tidy: settings.value.tidyMarks });
 }
 
 export function erase(): void {
-  act({ kind: 'erase', cells: selection.value });
+  act(eraseIn(board.value, selection.value));
 }
 
 export function toggleNotes(): void {

@@ -3,15 +3,18 @@ import type { ToView } from '../../src/protocol/toView';
 import { placeOf } from '../../src/core/puzzle/grid';
 import { counted } from '../../src/core/puzzle/words';
 import { dropClue } from './drawing';
-import { begin, closeLesson } from './lesson';
-import { celebration, changedCells, hint, isBestTime, message } from './moments';
+import { forgetMove } from './journal';
+import { back, begin, closeLesson, forward } from './lesson';
+import { celebration, changedCells, hint, message } from './moments';
 import { select } from './selection';
 import { lessonFrom, lessonFromWalkthrough } from './slides';
 import { board, isEditing, isPaused, size, takeSnapshot } from './snapshot';
 
+const KEEPING_LESSON: readonly ToView['type'][] = ['snapshot', 'stored', 'explanation', 'turn'];
+
 export function receive(received: ToView): void {
   batch(() => {
-    if (received.type !== 'snapshot' && received.type !== 'explanation') closeLesson();
+    if (!KEEPING_LESSON.includes(received.type)) closeLesson();
     apply(received);
   });
 }
@@ -32,11 +35,11 @@ function apply(received: ToView): void {
       return;
     case 'win':
       message.value = undefined;
-      isBestTime.value = false;
       return celebration.show(true);
-    case 'bestTime':
-      isBestTime.value = true;
-      return;
+    case 'stored':
+      return forgetMove(received.move);
+    case 'turn':
+      return received.way === 'back' ? back() : forward();
     case 'hint':
       message.value = `Hint: ${placeOf(received.hint.cell, size.value)} is ${received.hint.digit}.`;
       return hint.show(received.hint);

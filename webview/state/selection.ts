@@ -2,11 +2,10 @@ import { computed, signal } from '@preact/signals';
 import { findLineOfCell } from '../../src/core/language/draft';
 import { columnOf, rowOf } from '../../src/core/puzzle/grid';
 import type { Cell } from '../../src/core/puzzle/puzzle';
-import { restored } from '../host';
 import { draft, size } from './snapshot';
 
 /** In the order they were chosen; the last is the cursor. */
-const chosen = signal<readonly Cell[]>([restored.cursor ?? 0]);
+const chosen = signal<readonly Cell[]>([0]);
 
 export const selection = computed(() => {
   const inGrid = chosen.value.filter((cell) => cell < size.value ** 2);

@@ -5,12 +5,12 @@ import { emptyBoard } from '../../src/core/game/board';
 import { afterDrawing } from '../../src/core/language/drawing';
 import { parse } from '../../src/core/language/parse';
 import { Settings } from '../../src/protocol/settings';
-import type { ToHost, ViewCommand } from '../../src/protocol/toHost';
+import type { ToHost } from '../../src/protocol/toHost';
 import type { Snapshot } from '../../src/protocol/toView';
 import { findMistakes } from '../../src/core/puzzle/mistakes';
-import { send } from '../host';
+import { host } from '../host';
 
-type Change = Extract<ToHost, { type: 'act' | 'draw' }>;
+type Change = Extract<ToHost, { type: 'move' | 'draw' }> & { sequence: number };
 type Unnumbered<T> = T extends Change ? Omit<T, 'sequence'> : never;
 
 export const snapshot = signal<Snapshot | undefined>(undefined);
@@ -34,6 +34,7 @@ export const verdict = computed(() =>
 );
 /** Absent in Edit mode, and while the text has errors. */
 export const game = computed(() => (isEditing.value ? undefined : snapshot.value?.game));
+export const gameId = computed(() => game.value?.id);
 export const isPaused = computed(() => game.value?.clock === 'paused');
 export const canUndo = computed(() => game.value?.canUndo === true || pending.value.length > 0);
 
@@ -45,8 +46,8 @@ export const settings = computed<Settings>(() => ({
 export const board = computed(() =>
   pending.value.reduce(
     (played, change) =>
-      change.type === 'act' && change.key === game.value?.key
-        ? boardAfter(played, size.value, change.action)
+      change.type === 'move' && change.game === gameId.value
+        ? boardAfter(played, change.action)
         : played,
     game.value?.board ?? emptyBoard(size.value),
   ),
@@ -69,14 +70,10 @@ export function takeSnapshot(latest: Snapshot): void {
 export function submit(change: Unnumbered<Change>): void {
   const numbered = { ...change, sequence: ++sequence };
   pending.value = [...pending.value, numbered];
-  send(numbered);
+  host.send(numbered);
 }
 
 export function configure(changes: Partial<Settings>): void {
   pendingSettings.value = { ...pendingSettings.value, ...changes };
-  send({ type: 'configure', settings: changes });
-}
-
-export function run(command: ViewCommand): void {
-  send({ type: 'run', command });
+  host.send({ type: 'configure', settings: changes });
 }

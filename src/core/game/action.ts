@@ -1,78 +1,149 @@
 import * as v from 'valibot';
-import { allDigits, hasDigit, only, setOf } from '../puzzle/digitSet';
-import { allCells, shareLine } from '../puzzle/grid';
+import { allDigits, hasDigit, only, setOf, type DigitSet } from '../puzzle/digitSet';
+import { allCells, cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
 import type { Cell, Digit } from '../puzzle/puzzle';
-import { withEntries, type Board, type Entry } from './board';
-import { Count } from './stored';
+import { emptyBoard, sizeOf, withEntries, type Board } from './board';
+import { Count, listOf } from './schema';
 
-export const Cells = v.pipe(v.array(Count), v.readonly());
+const CellsWith = listOf(v.tuple([Count, Count]));
+const Entries = listOf(v.pipe(v.tuple([Count, Count, Count, Count]), v.readonly()));
 
-/** What a player does to the board. The view and the host both apply it, with these same rules. */
+/**
+ * What a move does to the board. Games are stored as these, so the meaning of a kind never changes:
+ * a new rule of play is a new kind. Doing one twice is the same as doing it once.
+ */
 export const Action = v.variant('kind', [
-  v.object({ kind: v.literal('enter'), cell: Count, digit: Count, tidy: v.boolean() }),
-  v.object({ kind: v.literal('mark'), cells: Cells, digit: Count }),
-  v.object({ kind: v.literal('erase'), cells: Cells }),
-  v.object({ kind: v.literal('fillMarks') }),
+  /** Each pair is a cell and its digit. `tidy` removes the digit from the marks of its lines. */
+  v.object({ kind: v.literal('enter'), digits: CellsWith, tidy: v.boolean() }),
+  /** Each pair is a cell and a set of digits. */
+  v.object({ kind: v.literal('mark'), add: CellsWith, remove: CellsWith }),
+  v.object({ kind: v.literal('eraseDigits'), cells: listOf(Count) }),
+  /** Overwrites whole cells, as a return to a checkpoint does. */
+  v.object({ kind: v.literal('restore'), entries: Entries }),
+  /** The same, by the solver, which is no win. */
+  v.object({ kind: v.literal('solve'), entries: Entries }),
+  v.object({ kind: v.literal('clear') }),
+  v.object({ kind: v.literal('restart') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
-export function boardAfter(board: Board, size: number, action: Action): Board {
+interface Writable {
+  readonly digits: Digit[];
+  readonly marks: DigitSet[];
+  readonly tidied: DigitSet[];
+}
+
+/** An action that reaches outside the grid does nothing. */
+export function boardAfter(board: Board, action: Action): Board {
+  const size = sizeOf(board);
+  if (!fits(action, size)) return board;
   switch (action.kind) {
-    case 'enter':
-      return enter(board, size, action.cell, action.digit, action.tidy);
-    case 'mark':
-      return toggleMark(board, action.cells, action.digit);
-    case 'erase':
-      return withEntries(
-        board,
-        action.cells.map((cell) => [cell, 0, 0]),
-      );
-    case 'fillMarks':
-      return fillMarks(board, size);
+    case 'enter': {
+      const next = copyOf(board);
+      for (const [cell, digit] of action.digits) enterDigit(next, cell, digit, action.tidy);
+      return next;
+    }
+    case 'mark': {
+      const [marks, tidied] = [[...board.marks], [...board.tidied]];
+      for (const [cell, set] of action.add) marks[cell] |= set;
+      for (const [cell, set] of action.remove) marks[cell] &= ~set;
+      for (const [cell, set] of [...action.add, ...action.remove]) tidied[cell] &= ~set;
+      return { ...board, marks, tidied };
+    }
+    case 'eraseDigits': {
+      const next = copyOf(board);
+      for (const cell of action.cells) eraseDigit(next, cell);
+      return next;
+    }
+    case 'restore':
+    case 'solve':
+      return withEntries(board, action.entries);
+    case 'clear':
+    case 'restart':
+      return emptyBoard(size);
   }
 }
 
-/** Whether the action stays within a grid of this size. */
-export function fits(action: Action, size: number): boolean {
-  const cells = 'cells' in action ? action.cells : 'cell' in action ? [action.cell] : [];
-  const digitFits = !('digit' in action) || (action.digit >= 1 && action.digit <= size);
-  return digitFits && cells.every((cell) => cell < size * size);
-}
-
-function enter(board: Board, size: number, cell: Cell, digit: Digit, tidy: boolean): Board {
-  const tidied = (tidy ? peersOf(cell, size) : []).map((peer): Entry => [
-    peer,
-    board.digits[peer],
-    board.marks[peer] & ~only(digit),
-  ]);
-  return withEntries(board, [...tidied, [cell, digit, 0]]);
-}
-
 /** Marks all the empty cells, or unmarks them if all have the mark already. */
-function toggleMark(board: Board, cells: readonly Cell[], digit: Digit): Board {
+export function toggleMark(board: Board, cells: readonly Cell[], digit: Digit): Action {
   const empty = cells.filter((cell) => board.digits[cell] === 0);
-  const removing = empty.every((cell) => hasDigit(board.marks[cell], digit));
-  const toggled = (marks: number): number =>
-    removing ? marks & ~only(digit) : marks | only(digit);
-  return withEntries(
-    board,
-    empty.map((cell) => [cell, 0, toggled(board.marks[cell])]),
-  );
+  const changes = empty.map((cell): [Cell, DigitSet] => [cell, only(digit)]);
+  return empty.every((cell) => hasDigit(board.marks[cell], digit))
+    ? { kind: 'mark', add: [], remove: changes }
+    : { kind: 'mark', add: changes, remove: [] };
 }
 
-function fillMarks(board: Board, size: number): Board {
-  const blank = allCells(size).filter((cell) => !board.digits[cell] && !board.marks[cell]);
-  return withEntries(
-    board,
-    blank.map((cell) => [cell, 0, digitsOpenTo(board, size, cell)]),
-  );
+/** Erases the cells' digits or, if they have none, their marks. */
+export function erase(board: Board, cells: readonly Cell[]): Action {
+  const filled = cells.filter((cell) => board.digits[cell] !== 0);
+  if (filled.length > 0) return { kind: 'eraseDigits', cells: filled };
+  return { kind: 'mark', add: [], remove: cells.map((cell) => [cell, allDigits(sizeOf(board))]) };
+}
+
+/** Marks each blank cell with the digits that its row and column still allow. */
+export function fillMarks(board: Board): Action {
+  const blank = allCells(sizeOf(board)).filter((cell) => !board.digits[cell] && !board.marks[cell]);
+  return { kind: 'mark', add: blank.map((cell) => [cell, digitsOpenTo(board, cell)]), remove: [] };
 }
 
 /** The digits that no other cell of the row or the column holds. */
-export function digitsOpenTo(board: Board, size: number, cell: Cell): number {
+export function digitsOpenTo(board: Board, cell: Cell): DigitSet {
+  const size = sizeOf(board);
   return allDigits(size) & ~setOf(peersOf(cell, size).map((peer) => board.digits[peer]));
 }
 
+function enterDigit(board: Writable, cell: Cell, digit: Digit, tidy: boolean): void {
+  if (board.digits[cell] !== digit) eraseDigit(board, cell);
+  board.digits[cell] = digit;
+  // A digit that repeats one in its lines is probably a slip, so it spares the marks.
+  if (!tidy || !hasDigit(digitsOpenTo(board, cell), digit)) return;
+  for (const peer of peersOf(cell, sizeOf(board))) {
+    board.tidied[peer] |= board.marks[peer] & only(digit);
+    board.marks[peer] &= ~only(digit);
+  }
+}
+
+function eraseDigit(board: Writable, cell: Cell): void {
+  const digit = board.digits[cell];
+  if (digit === 0) return;
+  board.digits[cell] = 0;
+  for (const peer of [cell, ...peersOf(cell, sizeOf(board))]) {
+    if (!hasDigit(board.tidied[peer], digit) || !hasDigit(digitsOpenTo(board, peer), digit))
+      continue;
+    board.tidied[peer] &= ~only(digit);
+    board.marks[peer] |= only(digit);
+  }
+}
+
+function fits(action: Action, size: number): boolean {
+  const isCell = (cell: Cell): boolean => cell < size * size;
+  const isSet = (set: DigitSet): boolean => set === (set & allDigits(size));
+  switch (action.kind) {
+    case 'enter':
+      return action.digits.every(([cell, digit]) => isCell(cell) && digit >= 1 && digit <= size);
+    case 'mark':
+      return [...action.add, ...action.remove].every(([cell, set]) => isCell(cell) && isSet(set));
+    case 'eraseDigits':
+      return action.cells.every(isCell);
+    case 'restore':
+    case 'solve':
+      return action.entries.every(
+        ([cell, digit, marks, tidied]) =>
+          isCell(cell) && digit <= size && isSet(marks) && isSet(tidied),
+      );
+    case 'clear':
+    case 'restart':
+      return true;
+  }
+}
+
+function copyOf({ digits, marks, tidied }: Board): Writable {
+  return { digits: [...digits], marks: [...marks], tidied: [...tidied] };
+}
+
 function peersOf(cell: Cell, size: number): Cell[] {
-  return allCells(size).filter((other) => other !== cell && shareLine(cell, other, size));
+  return [
+    ...cellsOfLine({ kind: 'row', index: rowOf(cell, size) }, size),
+    ...cellsOfLine({ kind: 'column', index: columnOf(cell, size) }, size),
+  ].filter((peer) => peer !== cell);
 }

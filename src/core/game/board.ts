@@ -4,32 +4,51 @@ import type { Cell, Digit, Digits } from '../puzzle/puzzle';
 /** What the player has written. */
 export interface Board {
   readonly digits: Digits;
+  /** A cell's marks stay beneath its digit, and show again when the digit is erased. */
   readonly marks: readonly DigitSet[];
+  /** The marks that a digit in the same row or column has removed. They return when it goes. */
+  readonly tidied: readonly DigitSet[];
 }
 
 /** The whole content of one cell. */
-export type Entry = readonly [cell: Cell, digit: Digit, marks: DigitSet];
+export type Entry = readonly [cell: Cell, digit: Digit, marks: DigitSet, tidied: DigitSet];
 
 export function emptyBoard(size: number): Board {
   const nothing = Array<number>(size * size).fill(0);
-  return { digits: nothing, marks: nothing };
+  return { digits: nothing, marks: nothing, tidied: nothing };
+}
+
+export function sizeOf(board: Board): number {
+  return Math.sqrt(board.digits.length);
 }
 
 export function withEntries(board: Board, entries: readonly Entry[]): Board {
-  const digits = [...board.digits];
-  const marks = [...board.marks];
-  for (const [cell, digit, marked] of entries) {
-    digits[cell] = digit;
-    marks[cell] = marked;
-  }
-  return { digits, marks };
+  const [digits, marks, tidied] = [[...board.digits], [...board.marks], [...board.tidied]];
+  for (const [cell, ...content] of entries) [digits[cell], marks[cell], tidied[cell]] = content;
+  return { digits, marks, tidied };
 }
 
-/** The entries that turn one board into another. */
-export function entriesBetween(from: Board, to: Board): Entry[] {
-  return to.digits
-    .map((digit, cell): Entry => [cell, digit, to.marks[cell]])
-    .filter(([cell, digit, marks]) => digit !== from.digits[cell] || marks !== from.marks[cell]);
+export function entriesOf({ digits, marks, tidied }: Board): Entry[] {
+  return digits.map((digit, cell) => [cell, digit, marks[cell], tidied[cell]]);
+}
+
+/** The marks that the player sees: none in a cell that has a digit. */
+export function visibleMarks({ digits, marks }: Board): DigitSet[] {
+  return marks.map((marked, cell) => (digits[cell] === 0 ? marked : 0));
+}
+
+/** The cells that look different on the two boards. */
+export function changedCells(from: Board, to: Board): Cell[] {
+  const cells: Cell[] = [];
+  to.digits.forEach((digit, cell) => {
+    if (digit !== from.digits[cell] || (digit === 0 && to.marks[cell] !== from.marks[cell]))
+      cells.push(cell);
+  });
+  return cells;
+}
+
+export function isBlank(board: Board): boolean {
+  return changedCells(board, emptyBoard(sizeOf(board))).length === 0;
 }
 
 export function countFilled(board: Board): number {

@@ -1,61 +1,128 @@
-import { printCage } from '../language/print';
 import { isSolved } from '../puzzle/mistakes';
-import type { Puzzle } from '../puzzle/puzzle';
-import type { Board } from './board';
-import { newHistory, type History } from './history';
+import type { Cell, Digits, Puzzle } from '../puzzle/puzzle';
+import type { Action } from './action';
+import { emptyBoard, type Board } from './board';
 
-const MAX_CHECKPOINTS = 5;
+export const FIRST_ATTEMPT = 'first';
 
 export interface Game {
+  /** As it was when last played. A text may correct it. */
   readonly puzzle: Puzzle;
-  readonly history: History;
-  /** Boards to come back to, oldest first. */
-  readonly checkpoints: readonly Board[];
-  readonly elapsedMs: number;
-  readonly paused: boolean;
-  /** A hint, an explanation, a rewind or the solver was used. */
-  readonly helped: boolean;
-  /** It has been won once, and stays so whatever is undone. */
-  readonly won: boolean;
-  /** The date, as 2026-12-25, when this is a day's puzzle. */
-  readonly daily?: string;
+  /** The URI at which it was last played. */
+  readonly source: string;
+  readonly board: Board;
+  readonly done: Moves;
+  readonly undone: Moves;
+  readonly attempt: Attempt;
+  readonly isPaused: boolean;
+  /** One for each attempt that was won, whatever has been undone since. */
+  readonly wins: readonly Win[];
+  /** Present when this is a day's puzzle. `puzzle` is its standard form, before any correction. */
+  readonly daily?: { readonly day: string; readonly puzzle: string };
+  /** Milliseconds since 1970. */
+  readonly playedAt: number;
 }
+
+/** One go at the puzzle, from its start or a restart. */
+export interface Attempt {
+  /** The id of the move that restarted the game, or `FIRST_ATTEMPT`. */
+  readonly id: string;
+  readonly elapsedMs: number;
+  /** A hint, an explanation, a rewind or the solver was used. */
+  readonly isHelped: boolean;
+  readonly isWon: boolean;
+  /** The player has had another go, so the time is no fair measure. */
+  readonly isReplay: boolean;
+  /** Oldest first. */
+  readonly checkpoints: readonly Checkpoint[];
+}
+
+export interface Checkpoint {
+  readonly board: Board;
+  readonly elapsedMs?: number;
+}
+
+export interface Win extends Pick<Attempt, 'elapsedMs' | 'isHelped' | 'isReplay'> {
+  readonly attempt: string;
+  readonly puzzle: Puzzle;
+  readonly daily?: string;
+  /** Milliseconds since 1970. */
+  readonly wonAt: number;
+}
+
+export interface Move {
+  readonly id: string;
+  readonly action: Action;
+  readonly before: Board;
+  /** For a restart, the attempt that it ended. */
+  readonly ended?: Attempt;
+}
+
+/** A linked list, the latest first, so that a move costs the same however long the game is. */
+export type Moves = { readonly move: Move; readonly earlier: Moves } | undefined;
 
 export type Outcome = 'playing' | 'won' | 'revealed';
 
 export function newGame(puzzle: Puzzle): Game {
-  const history = newHistory(puzzle.size);
   return {
     puzzle,
-    history,
-    checkpoints: [],
-    elapsedMs: 0,
-    paused: false,
-    helped: false,
-    won: false,
+    source: '',
+    board: emptyBoard(puzzle.size),
+    done: undefined,
+    undone: undefined,
+    attempt: newAttempt(FIRST_ATTEMPT),
+    isPaused: false,
+    wins: [],
+    playedAt: 0,
   };
 }
 
-/** What the board shows now. */
-export function outcomeOf({ puzzle, history }: Game): Outcome {
-  if (!isSolved(puzzle, history.board.digits)) return 'playing';
-  return history.moves[history.position - 1].bySolver ? 'revealed' : 'won';
+export function newAttempt(id: string): Attempt {
+  const isReplay = id !== FIRST_ATTEMPT;
+  return { id, elapsedMs: 0, isHelped: false, isWon: false, isReplay, checkpoints: [] };
 }
 
-export function isFinished(game: Game): boolean {
-  return game.won || outcomeOf(game) !== 'playing';
+/** What the board shows now, judged by the game's own puzzle or by a correction of it. */
+export function outcomeOf(game: Game, puzzle = game.puzzle): Outcome {
+  if (!isSolved(puzzle, game.board.digits)) return 'playing';
+  return game.done?.move.action.kind === 'solve' ? 'revealed' : 'won';
 }
 
-export function withCheckpoint(game: Game): Game {
-  return {
-    ...game,
-    checkpoints: [...game.checkpoints, game.history.board].slice(-MAX_CHECKPOINTS),
-  };
+export function isFinished(game: Game, puzzle = game.puzzle): boolean {
+  return game.attempt.isWon || outcomeOf(game, puzzle) !== 'playing';
 }
 
-/** Whether an edit only mended the puzzle, so that the player's digits still mean something. */
-export function isCorrectionOf(edited: Puzzle, original: Puzzle): boolean {
-  const cages = new Set(original.cages.map(printCage));
-  const kept = edited.cages.filter((cage) => cages.has(printCage(cage)));
-  return edited.size === original.size && kept.length > 0.75 * original.cages.length;
+/** Whether the player has done more than look at it. */
+export function isBegun({ done, undone, attempt, daily }: Game): boolean {
+  return Boolean(done ?? undone ?? daily) || attempt.isHelped || attempt.checkpoints.length > 0;
+}
+
+/** The latest first. */
+export function* eachMove(moves: Moves): Generator<Move> {
+  for (let link = moves; link; link = link.earlier) yield link.move;
+}
+
+/** The moves to undo so that every digit on the board agrees with the solution. */
+export function movesSinceWrongDigit(game: Game, solution: Digits): Move[] {
+  const moves: Move[] = [];
+  let { digits } = game.board;
+  for (const move of eachMove(game.done)) {
+    if (digits.every((digit, cell) => digit === 0 || digit === solution[cell])) break;
+    moves.push(move);
+    digits = move.before.digits;
+  }
+  return moves;
+}
+
+/** The filled cells, in the order in which they got their digits. */
+export function orderOfEntry({ board, done }: Game): Cell[] {
+  const latestFirst: Cell[] = [];
+  let open = board.digits.flatMap((digit, cell) => (digit === 0 ? [] : cell)).reverse();
+  for (const { before } of eachMove(done)) {
+    const isEnteredHere = (cell: Cell): boolean => before.digits[cell] !== board.digits[cell];
+    latestFirst.push(...open.filter(isEnteredHere));
+    open = open.filter((cell) => !isEnteredHere(cell));
+    if (open.length === 0) break;
+  }
+  return latestFirst.reverse();
 }

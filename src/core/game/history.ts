@@ -1,79 +1,63 @@
-import type { Cell, Digits } from '../puzzle/puzzle';
-import { emptyBoard, entriesBetween, withEntries, type Board, type Entry } from './board';
+import { boardAfter, type Action } from './action';
+import { changedCells } from './board';
+import { eachMove, newAttempt, type Attempt, type Game, type Move } from './game';
 
-/** Past this, the oldest moves merge into one, so that a save stays small. */
-const MAX_MOVES = 20_000;
-
-/** A move holds its effect, not its cause, so a saved game outlives any change to the rules. */
-export interface Move {
-  readonly before: readonly Entry[];
-  readonly after: readonly Entry[];
-  /** The solver filled the grid, which is no win. */
-  readonly bySolver: boolean;
+/** A move that changes nothing is not recorded. One that does ends what could be redone. */
+export function makeMove(game: Game, id: string, action: Action): Game {
+  const moved = push(game, id, action);
+  return moved === game ? game : { ...moved, undone: undefined };
 }
 
-export interface History {
-  readonly moves: readonly Move[];
-  /** How many of the moves are made; the others can be redone. */
-  readonly position: number;
-  readonly board: Board;
-}
-
-export function newHistory(size: number): History {
-  return { moves: [], position: 0, board: emptyBoard(size) };
-}
-
-export function moveBetween(from: Board, to: Board, bySolver: boolean): Move {
-  return { before: entriesBetween(to, from), after: entriesBetween(from, to), bySolver };
-}
-
-/** Makes `board` the next move. A move that changes nothing is not recorded. */
-export function record(history: History, board: Board, bySolver = false): History {
-  const move = moveBetween(history.board, board, bySolver);
-  if (move.after.length === 0) return history;
-  const moves = history.moves.slice(0, history.position).concat(move);
-  if (moves.length > MAX_MOVES) {
-    const start = emptyBoard(Math.sqrt(board.digits.length));
-    const merged = withEntries(start, [...moves[0].after, ...moves[1].after]);
-    moves.splice(0, 2, moveBetween(start, merged, false));
+/** Takes back one move. Moves that another window has made since then are made again. */
+export function undoMove(game: Game, id: string): Game {
+  const later: Move[] = [];
+  let earlier = game;
+  while (earlier.done && earlier.done.move.id !== id) {
+    later.unshift(earlier.done.move);
+    earlier = pop(earlier);
   }
-  return { moves, position: moves.length, board };
-}
-
-export function undo(history: History): History {
-  if (history.position === 0) return history;
-  const position = history.position - 1;
+  if (!earlier.done) return game;
+  const without = later.reduce((next, move) => push(next, move.id, move.action), pop(earlier));
   return {
-    ...history,
-    position,
-    board: withEntries(history.board, history.moves[position].before),
+    ...without,
+    attempt: later.some((move) => move.ended) ? game.attempt : without.attempt,
+    undone: { move: earlier.done.move, earlier: game.undone },
   };
 }
 
-export function redo(history: History): History {
-  if (history.position === history.moves.length) return history;
-  const board = withEntries(history.board, history.moves[history.position].after);
-  return { ...history, position: history.position + 1, board };
+export function redoMove(game: Game, id: string, action: Action): Game {
+  const { undone } = game;
+  if (undone?.move.id === id) return { ...push(game, id, action), undone: undone.earlier };
+  for (const move of eachMove(game.done)) if (move.id === id) return game;
+  return makeMove(game, id, action);
 }
 
-/** Undoes moves until every digit on the board agrees with the solution. */
-export function rewind(history: History, solution: Digits): History {
-  let rewound = history;
-  while (rewound.board.digits.some((digit, cell) => digit !== 0 && digit !== solution[cell])) {
-    rewound = undo(rewound);
+function push(game: Game, id: string, action: Action): Game {
+  const { board: before, attempt } = game;
+  const board = boardAfter(before, action);
+  const recorded = (move: Move): Game => ({ ...game, board, done: { move, earlier: game.done } });
+  if (action.kind === 'restart') {
+    // Help with an attempt that was given up still helps with the next.
+    const next = { ...newAttempt(id), isHelped: attempt.isHelped && !attempt.isWon };
+    return { ...recorded({ id, action, before, ended: attempt }), attempt: next };
   }
-  return rewound;
+  return changedCells(before, board).length === 0 ? game : recorded({ id, action, before });
 }
 
-/** The filled cells, in the order in which they got their digits. */
-export function orderOfEntry({ moves, position }: History): Cell[] {
-  const filled = new Set<Cell>();
-  for (const { before, after } of moves.slice(0, position)) {
-    after.forEach(([cell, digit], index) => {
-      if (digit === before[index][1]) return;
-      filled.delete(cell);
-      if (digit !== 0) filled.add(cell);
-    });
-  }
-  return [...filled];
+function pop(game: Game): Game {
+  if (!game.done) return game;
+  const { move, earlier } = game.done;
+  const attempt = move.ended ? resumed(move.ended, game.attempt) : game.attempt;
+  return { ...game, board: move.before, done: earlier, attempt };
+}
+
+/** Undoing a restart must not hide the time and the help that came after it. */
+function resumed(ended: Attempt, later: Attempt): Attempt {
+  if (ended.isWon) return ended;
+  return {
+    ...ended,
+    elapsedMs: ended.elapsedMs + later.elapsedMs,
+    isHelped: ended.isHelped || later.isHelped,
+    isReplay: ended.isReplay || later.isWon,
+  };
 }

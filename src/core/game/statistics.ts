@@ -1,67 +1,104 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../puzzle/level';
-import { restore, type Restored } from './stored';
+import { Count, Day, STAMP } from './schema';
+import { Version1Statistics } from './version1';
 
-const VERSION = 1;
-/** The median is of this many latest wins, so that the file stays small. */
-const TIMES_KEPT = 500;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const Day = v.pipe(v.string(), v.isoDate());
-const Tally = v.object({
-  size: v.number(),
+/** Two windows that notice one win give it the same `id`, so it counts once. */
+const ENVELOPE = { ...STAMP, id: v.string() };
+
+const WinEvent = v.object({
+  ...ENVELOPE,
+  kind: v.literal('win'),
+  size: Count,
   level: v.picklist(LEVELS),
-  /** Wins without help; only these are timed. */
-  solved: v.number(),
-  helped: v.number(),
-  bestMs: v.optional(v.number()),
-  timesMs: v.array(v.number()),
+  elapsedMs: Count,
+  isHelped: v.boolean(),
+  isReplay: v.boolean(),
+  daily: v.optional(Day),
+  wonAt: Count,
 });
-const Statistics = v.object({
-  version: v.literal(VERSION),
-  tallies: v.array(Tally),
-  /** The days whose puzzle was won, in order. */
-  dailies: v.array(Day),
-  /** The fewest guesses at Cows and Bulls. */
-  fewestGuesses: v.optional(v.number()),
-});
-export type Tally = v.InferOutput<typeof Tally>;
-export type Statistics = v.InferOutput<typeof Statistics>;
+export type WinEvent = v.InferOutput<typeof WinEvent>;
 
-export const NO_STATISTICS: Statistics = { version: VERSION, tallies: [], dailies: [] };
+export const StatisticsEvent = v.variant('kind', [
+  WinEvent,
+  /** A game of Cows and Bulls that was won without a suggestion. */
+  v.object({ ...ENVELOPE, kind: v.literal('cows'), guesses: Count }),
+  v.object({ ...ENVELOPE, kind: v.literal('version1'), statistics: Version1Statistics }),
+]);
+export type StatisticsEvent = v.InferOutput<typeof StatisticsEvent>;
 
-export interface Win {
+/** The wins at one size and level. */
+export interface Tally {
   readonly size: number;
   readonly level: Level;
-  readonly elapsedMs: number;
-  readonly helped: boolean;
-  readonly daily?: string;
+  /** All of them, with help or without. */
+  solved: number;
+  helped: number;
+  /** Only a first attempt with no help is timed. Oldest first. */
+  readonly timesMs: number[];
+  bestMs?: number;
 }
 
-export function readStatistics(text: string): Restored<Statistics> {
-  return restore(text, VERSION, Statistics);
+export interface Statistics {
+  readonly tallies: readonly Tally[];
+  /** The days whose puzzle was won, in order. */
+  readonly dailies: readonly string[];
+  /** The best score at Cows and Bulls. */
+  readonly fewestGuesses?: number;
 }
 
-export function withWin(statistics: Statistics, win: Win): Statistics {
-  const old = tallyFor(statistics, win);
-  const tally: Tally = win.helped
-    ? { ...old, helped: old.helped + 1 }
-    : {
-        ...old,
-        solved: old.solved + 1,
-        bestMs: Math.min(old.bestMs ?? Infinity, win.elapsedMs),
-        timesMs: [...old.timesMs, win.elapsedMs].slice(-TIMES_KEPT),
-      };
-  const tallies = [...statistics.tallies.filter((other) => other !== old), tally].sort(
-    (a, b) => a.size - b.size || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
-  );
-  const dailies = [...new Set([...statistics.dailies, ...(win.daily ? [win.daily] : [])])].sort();
-  return { ...statistics, tallies, dailies };
+export function statisticsOf(events: readonly StatisticsEvent[]): Statistics {
+  const tallies = new Map<string, Tally>();
+  const dailies = new Set<string>();
+  let fewestGuesses = Infinity;
+  function count(added: Omit<Tally, 'timesMs'> & { timesMs: readonly number[] }): void {
+    const { size, level, bestMs } = added;
+    const key = `${size} ${level}`;
+    const tally = tallies.get(key) ?? { size, level, solved: 0, helped: 0, timesMs: [] };
+    tallies.set(key, tally);
+    tally.solved += added.solved;
+    tally.helped += added.helped;
+    tally.timesMs.push(...added.timesMs);
+    if (bestMs !== undefined) tally.bestMs = Math.min(tally.bestMs ?? Infinity, bestMs);
+  }
+
+  const counted = new Set<string>();
+  for (const event of events) {
+    if (counted.has(event.id)) continue;
+    counted.add(event.id);
+    switch (event.kind) {
+      case 'win': {
+        const timesMs = isTimed(event) ? [event.elapsedMs] : [];
+        count({ ...event, solved: 1, helped: Number(event.isHelped), timesMs, bestMs: timesMs[0] });
+        if (event.daily) dailies.add(event.daily);
+        break;
+      }
+      case 'cows':
+        fewestGuesses = Math.min(fewestGuesses, event.guesses);
+        break;
+      case 'version1':
+        for (const old of event.statistics.tallies)
+          count({ ...old, solved: old.solved + old.helped });
+        for (const day of event.statistics.dailies) dailies.add(day);
+        fewestGuesses = Math.min(fewestGuesses, event.statistics.fewestGuesses ?? Infinity);
+    }
+  }
+  return {
+    tallies: [...tallies.values()].sort(
+      (a, b) => a.size - b.size || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+    ),
+    dailies: [...dailies].sort(),
+    fewestGuesses: fewestGuesses === Infinity ? undefined : fewestGuesses,
+  };
 }
 
-/** Whether a win beats an earlier best time. */
-export function isBestTime(statistics: Statistics, win: Win): boolean {
-  return !win.helped && win.elapsedMs < (tallyFor(statistics, win).bestMs ?? 0);
+/** Whether a win beats the best of the other times at its size and level. */
+export function isBestTime(events: readonly StatisticsEvent[], win: WinEvent): boolean {
+  const { tallies } = statisticsOf(events.filter(({ id }) => id !== win.id));
+  const tally = tallies.find(({ size, level }) => size === win.size && level === win.level);
+  return isTimed(win) && win.elapsedMs < (tally?.bestMs ?? 0);
 }
 
 export function medianMs({ timesMs }: Tally): number {
@@ -78,12 +115,11 @@ export function streakOf({ dailies }: Statistics, today: string): number {
   return streak;
 }
 
+function isTimed({ isHelped, isReplay }: WinEvent): boolean {
+  return !isHelped && !isReplay;
+}
+
 function dayNumber(day: string): number {
   // eslint-disable-next-line no-restricted-globals -- calendar arithmetic, which reads no clock
   return Date.parse(day) / DAY_MS;
-}
-
-function tallyFor({ tallies }: Statistics, { size, level }: Win): Tally {
-  const found = tallies.find((tally) => tally.size === size && tally.level === level);
-  return found ?? { size, level, solved: 0, helped: 0, timesMs: [] };
 }

@@ -1,61 +1,116 @@
 import * as vscode from 'vscode';
-import { countFilled } from '../../core/game/board';
-import type { SavedGame } from '../../core/game/savedGame';
+import type { Library } from '../../core/game/library';
+import type { Summary } from '../../core/game/storage/catalogue';
 import { formatTime } from '../../core/game/time';
-import { printPuzzle } from '../../core/language/print';
+import { parse } from '../../core/language/parse';
 import { counted, sizeName } from '../../core/puzzle/words';
-import { nameOf } from '../files';
-import { unsavedUri } from '../grid/unsaved';
+import { messageOf, nameOf } from '../files';
+import { UNSAVED, unsavedUri } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
-import { asText, pick, type Option } from '../pick';
+import { asText } from '../pick';
+import type { Services } from '../services';
+import type { StoredDraft } from '../storage/draftStore';
 import { another } from './generate';
 import type { Command } from './target';
 
-export const continueGame: Command = async (services) => {
-  const { games, drafts, grids } = services;
-  const options: Option<() => Promise<unknown>>[] = [
-    ...(await games.unfinished()).map((saved) => ({
-      label: asText(nameOf(vscode.Uri.parse(saved.source))),
-      description: describeProgress(saved),
-      value: async () => grids.open(await whereIs(saved)),
-    })),
-    ...(await drafts.list()).map(({ uri, name }, index) => ({
-      label: asText(name),
-      section: index === 0 ? 'puzzles you are drawing' : undefined,
-      value: async () => (await grids.open(uri)).setMode('edit'),
-    })),
-  ];
-  const placeholder =
-    options.length > 0 ? 'Choose a game to go on with' : 'You have no unfinished games';
-  if (options.length === 0)
-    options.push({ label: '$(add) Start a new one', value: () => another(services) });
-  await (
-    await pick(options, { title: 'Continue', placeholder })
-  )?.();
-};
-
-function describeProgress({ game, savedAt }: SavedGame): string {
-  const { size } = game.puzzle;
-  const filled = `${countFilled(game.history.board)} of ${counted(size * size, 'cell')}`;
-  return [
-    sizeName(size),
-    filled,
-    formatTime(game.elapsedMs),
-    new Date(savedAt).toLocaleDateString(),
-  ].join(' · ');
+interface Row extends vscode.QuickPickItem {
+  readonly open?: () => Promise<unknown>;
+  readonly remove?: () => Promise<void>;
 }
 
-/** Its file, if that still holds the puzzle; the save holds it in any case. */
-async function whereIs({ game, source }: SavedGame): Promise<vscode.Uri> {
-  const uri = vscode.Uri.parse(source);
-  const found = await vscode.workspace.fs
-    .stat(uri)
-    .then(() => vscode.workspace.openTextDocument(uri))
-    .then(
-      (document) => draftOf(document).puzzle,
-      () => undefined,
-    );
-  return found && printPuzzle(found) === printPuzzle(game.puzzle)
-    ? uri
-    : unsavedUri(nameOf(uri), game.puzzle);
+const REMOVE = [{ iconPath: new vscode.ThemeIcon('trash'), tooltip: 'Remove' }];
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export const continueGame: Command = async (services) => {
+  const picker = vscode.window.createQuickPick<Row>();
+  Object.assign(picker, { title: 'Continue', ignoreFocusOut: true, matchOnDescription: true });
+  async function fill(): Promise<void> {
+    picker.busy = true;
+    const rows = await listRows(services);
+    const start = { label: '$(add) Start a new one', open: () => another(services) };
+    Object.assign(picker, {
+      busy: false,
+      items: rows.length > 0 ? rows : [start],
+      placeholder: rows.length > 0 ? 'Choose a game to go on with' : 'You have no unfinished games',
+    });
+  }
+  try {
+    await fill();
+    const chosen = await new Promise<Row | undefined>((resolve) => {
+      picker.onDidAccept(() => picker.selectedItems.length > 0 && resolve(picker.selectedItems[0]));
+      picker.onDidHide(() => resolve(undefined));
+      picker.onDidTriggerItemButton(({ item }) =>
+        confirmRemoval(item)
+          .then(fill)
+          .catch((error: unknown) => vscode.window.showErrorMessage(messageOf(error))),
+      );
+      picker.show();
+    });
+    picker.hide();
+    await chosen?.open?.();
+  } finally {
+    picker.dispose();
+  }
+};
+
+async function listRows(services: Services): Promise<Row[]> {
+  const [games, drafts] = await Promise.all([services.library.list(), services.drafts.list()]);
+  const heading = { label: 'puzzles you are drawing', kind: vscode.QuickPickItemKind.Separator };
+  return [
+    ...games
+      .filter((game) => game.isBegun && !game.isFinished)
+      .map((game) => gameRow(services, game)),
+    ...(drafts.length > 0 ? [heading] : []),
+    ...drafts.map((draft) => draftRow(services, draft)),
+  ];
+}
+
+function gameRow({ library, grids }: Services, game: Summary): Row {
+  const { size, filled, elapsedMs, playedAt } = game;
+  const progress = `${filled} of ${counted(size * size, 'cell')}`;
+  return {
+    label: asText(nameOf(vscode.Uri.parse(game.source))),
+    description: [sizeName(size), progress, formatTime(elapsedMs), DATE.format(playedAt)].join(
+      ' · ',
+    ),
+    buttons: REMOVE,
+    open: async () => (await grids.open(await whereIs(library, game))).setMode('play'),
+    async remove() {
+      await library.remove(game.id);
+      await grids.findGamesAgain();
+    },
+  };
+}
+
+function draftRow({ drafts, grids }: Services, { uri, name, text, savedAt }: StoredDraft): Row {
+  const { size } = parse(text);
+  return {
+    label: asText(name),
+    description: [...(size ? [sizeName(size)] : []), DATE.format(savedAt)].join(' · '),
+    buttons: REMOVE,
+    open: async () => (await grids.open(uri)).setMode('edit'),
+    remove: () => drafts.remove(uri),
+  };
+}
+
+async function confirmRemoval({ label, description, remove }: Row): Promise<void> {
+  const options = { modal: true, detail: `${description}\nThis cannot be undone.` };
+  if (await vscode.window.showWarningMessage(`Remove "${label}"?`, options, 'Remove'))
+    await remove?.();
+}
+
+/** Its file, if opening that leads to this game; the game holds its puzzle in any case. */
+async function whereIs(library: Library, game: Summary): Promise<vscode.Uri> {
+  async function leadsToGame(uri: vscode.Uri): Promise<boolean> {
+    if (uri.scheme !== UNSAVED) await vscode.workspace.fs.stat(uri);
+    const { puzzle } = draftOf(await vscode.workspace.openTextDocument(uri));
+    const text = puzzle && { puzzle, source: uri.toString() };
+    return text !== undefined && (await library.find(text)) === game.id;
+  }
+  const source = vscode.Uri.parse(game.source);
+  const { puzzle } = parse(game.puzzle);
+  if (!puzzle) throw new Error('This saved game is damaged.');
+  for (const uri of [source, unsavedUri(nameOf(source), puzzle)])
+    if (await leadsToGame(uri).catch(() => false)) return uri;
+  return unsavedUri(nameOf(source), puzzle, game.id);
 }

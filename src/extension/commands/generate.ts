@@ -21,11 +21,11 @@ export const generate: Command = async (services) => {
 /** Like the puzzle at `uri`, in its place if that one is finished and has no file. */
 export const another: Command = async (services, uri) => {
   const old = uri && (await services.grids.reveal(uri));
-  const game = old?.session?.game;
-  const grade = game && (await services.engine.run((jobs) => jobs.grade(game.puzzle)));
+  const [game, puzzle] = [old?.controller.game, old?.controller.text?.puzzle];
+  const grade = puzzle && (await services.engine.run((jobs) => jobs.grade(puzzle)));
   await startLike(
     services,
-    game && grade ? { size: game.puzzle.size, level: grade.level } : lastRecipe(services.context),
+    puzzle && grade ? { size: puzzle.size, level: grade.level } : lastRecipe(services.context),
   );
   if (game && isFinished(game) && uri?.scheme === UNSAVED) old?.panel.dispose();
 };
@@ -33,7 +33,7 @@ export const another: Command = async (services, uri) => {
 export const daily: Command = async (services) => {
   const day = today();
   const view = await start(services, dailyRequest(day, new Date().getDay()), `Puzzle of ${day}`);
-  view.session?.update({ daily: day });
+  if (view.controller.game?.daily?.day !== day) view.controller.record({ kind: 'daily', day });
 };
 
 export async function startLike(services: Services, { size, level }: Recipe): Promise<void> {

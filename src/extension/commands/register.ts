@@ -4,6 +4,7 @@ import { cowsAndBullsReversed } from '../cows/holding';
 import { Cancelled } from '../engine/engine';
 import { messageOf, unlinked } from '../files';
 import type { Services } from '../services';
+import * as archive from './archive';
 import { checkWorkspace } from './checkWorkspace';
 import { continueGame } from './continue';
 import { another, daily, generate } from './generate';
@@ -21,6 +22,7 @@ import type { Command } from './target';
 
 /** By id, less the `mathdoku.` before it. */
 const COMMANDS: Record<string, Command> = {
+  ...archive,
   ...open,
   ...moves,
   ...help,

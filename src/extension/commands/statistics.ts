@@ -7,7 +7,7 @@ import { daily, startLike } from './generate';
 import type { Command } from './target';
 
 export const showStatistics: Command = async (services) => {
-  const statistics = await services.statistics.read();
+  const statistics = await services.library.readStatistics();
   const options: Option<() => Promise<unknown>>[] = [
     {
       label: "$(flame) Today's puzzle",

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import type { GameController } from '../../core/game/controller';
+import type { Game } from '../../core/game/game';
 import { isError } from '../../core/language/diagnostic';
 import type { Draft } from '../../core/language/draft';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf } from '../files';
-import type { Session } from '../game/session';
 import type { GridView } from '../grid/gridView';
 import { draftOf } from '../language/drafts';
 import type { Services } from '../services';
@@ -15,10 +16,11 @@ export type Command = (
   uris?: vscode.Uri[],
 ) => Promise<unknown>;
 
-export interface Table {
+/** A grid in view, and its game. */
+export interface OpenGame {
   readonly view: GridView;
-  readonly session: Session;
-  readonly puzzle: Puzzle;
+  readonly controller: GameController;
+  readonly game: Game;
 }
 
 export function targetUri({ grids }: Services, uri?: vscode.Uri): vscode.Uri {
@@ -38,13 +40,15 @@ export async function targetPuzzle(
 }
 
 /** A command on the game, which brings its grid into sight first. */
-export function onGame(play: (table: Table, services: Services) => Promise<void> | void): Command {
+export function onGame(
+  play: (open: OpenGame, services: Services) => Promise<void> | void,
+): Command {
   return async (services, uri) => {
     const target = await targetPuzzle(services, uri);
     const view = await services.grids.reveal(target.uri);
     if (view.mode === 'edit') view.setMode('play');
-    if (view.session)
-      await play({ view, session: view.session, puzzle: view.session.game.puzzle }, services);
+    const { controller } = view;
+    if (controller.game) await play({ view, controller, game: controller.game }, services);
   };
 }
 

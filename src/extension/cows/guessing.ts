@@ -47,7 +47,7 @@ class Guessing {
   async resume(): Promise<void> {
     await this.file.load();
     if (this.end) this.restart();
-    this.fewestGuesses = (await this.services.statistics.read()).fewestGuesses;
+    this.fewestGuesses = (await this.services.library.statistics.read()).fewestGuesses;
     new Panel(
       () => this.page(),
       (text) => this.guess(text),
@@ -129,12 +129,8 @@ class Guessing {
     this.end = 'won';
     if (this.helped) return;
     const taken = this.turns.length;
-    const fewest = (known = Infinity): number => Math.min(known, taken);
-    const before = await this.services.statistics.update((all) => ({
-      ...all,
-      fewestGuesses: fewest(all.fewestGuesses),
-    }));
-    this.fewestGuesses = fewest(before.fewestGuesses);
+    this.services.library.statistics.countCowsWin(taken);
+    this.fewestGuesses = Math.min(this.fewestGuesses ?? Infinity, taken);
   }
 
   private countField(): void {

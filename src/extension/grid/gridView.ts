@@ -1,54 +1,54 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { boardAfter, fits } from '../../core/game/action';
-import type { Game } from '../../core/game/game';
+import { GameController } from '../../core/game/controller';
+import type { Library } from '../../core/game/library';
+import type { GameView, Notice } from '../../core/game/view';
 import { MAX_BYTES } from '../../core/language/parse';
-import { printPuzzle } from '../../core/language/print';
-import { ToHost, type Mode } from '../../protocol/toHost';
-import type { Notice, ToView } from '../../protocol/toView';
 import type { Cell } from '../../core/puzzle/puzzle';
+import { ToHost, type Mode } from '../../protocol/toHost';
+import type { ToView } from '../../protocol/toView';
 import { messageOf } from '../files';
-import type { Session, Watcher } from '../game/session';
-import type { Sessions } from '../game/sessions';
 import { draftOf } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { readSettings, writeSettings } from '../settings';
 import { drawInText, showLine } from './source';
+import type { TextHistory } from './textHistory';
+import { chosenGameOf } from './unsaved';
 
-/** The host's side of one grid: it follows the text, and passes moves to the puzzle's session. */
-export class GridView implements Watcher {
-  /** Absent while the text has errors. */
-  session?: Session;
+/** A page on a slow connection may take this long to load. */
+const LONGEST_WAIT_MS = 15_000;
+
+/** The host's side of one grid: it follows the text, and connects the page to the game. */
+export class GridView implements GameView {
+  readonly controller: GameController;
   selected?: Cell;
   mode: Mode = 'play';
   private cursorLine?: number;
-  private lastGame?: Game;
   private sequence = 0;
   private ready = false;
-  private windowVisible = true;
   private closed = false;
-  /** Notices that came before the page had loaded. */
-  private backlog: Notice[] = [];
   private queue: Promise<unknown> = Promise.resolve();
+  private waitingForView: (() => void)[] = [];
 
   constructor(
     readonly document: vscode.TextDocument,
     readonly panel: vscode.WebviewPanel,
-    private readonly sessions: Sessions,
+    readonly textHistory: TextHistory,
+    library: Library,
     private readonly verdicts: Verdicts,
-    private readonly onModeChange: () => void,
   ) {
+    this.controller = new GameController(library, this, chosenGameOf(document.uri));
     panel.webview.onDidReceiveMessage((message: unknown) => {
       this.inTurn(() => this.receive(v.parse(ToHost, message)));
     });
     panel.onDidChangeViewState(() => {
       // A hidden page is destroyed, and says when it is back.
-      if (!panel.visible) this.ready = false;
-      this.session?.watchersChanged();
+      if (!panel.visible) this.pageHasGone();
     });
     panel.onDidDispose(() => {
       this.closed = true;
-      this.inTurn(() => this.leave());
+      this.pageHasGone();
+      this.inTurn(() => this.controller.close());
     });
     this.textChanged();
   }
@@ -57,13 +57,20 @@ export class GridView implements Watcher {
     return this.document.uri.toString();
   }
 
-  get isWatching(): boolean {
-    return !this.closed && this.ready && this.windowVisible && this.mode === 'play';
-  }
-
   /** Resolves once the text and the messages so far have been dealt with. */
   async settled(): Promise<void> {
     await this.queue;
+  }
+
+  /** A panel counts as visible while a maximised group covers it, so the page's word is awaited. */
+  async bringIntoView(): Promise<void> {
+    if (this.controller.isInView || this.closed) return;
+    const inView = new Promise<void>((resolve) => {
+      this.waitingForView.push(resolve);
+      setTimeout(resolve, LONGEST_WAIT_MS);
+    });
+    this.panel.reveal();
+    await inView;
   }
 
   textChanged(): void {
@@ -72,8 +79,7 @@ export class GridView implements Watcher {
 
   setMode(mode: Mode): void {
     this.mode = mode;
-    this.onModeChange();
-    this.session?.watchersChanged();
+    this.controller.setPlaying(mode === 'play');
     this.refresh();
   }
 
@@ -84,14 +90,13 @@ export class GridView implements Watcher {
   }
 
   refresh(): void {
-    const { mode, cursorLine, sequence, document } = this;
-    const { puzzle } = draftOf(document);
-    // The session is a moment behind the text after an edit, and refreshes when it is there.
-    if (puzzle && this.session?.key !== printPuzzle(puzzle)) return;
+    const { mode, cursorLine, sequence, document, controller } = this;
+    // The game is a moment behind the text after an edit, and refreshes when it is there.
+    if (!this.ready || draftOf(document).puzzle !== controller.text?.puzzle) return;
     const snapshot = {
       text: document.getText().slice(0, MAX_BYTES + 1),
       settings: readSettings(),
-      game: puzzle && this.session?.snapshot(),
+      game: controller.snapshot(),
       verdict: this.verdicts.of(document),
       mode,
       cursorLine,
@@ -101,16 +106,24 @@ export class GridView implements Watcher {
   }
 
   notify(notice: Notice): void {
-    if (this.ready) this.post(notice);
-    else if (!this.closed && this.panel.visible) this.backlog.push(notice);
-  }
-
-  say(text: string): void {
-    this.notify({ type: 'message', text });
+    // The walkthrough's last step waits for this.
+    if (notice.type === 'win')
+      void vscode.commands.executeCommand('setContext', 'mathdoku.hasWon', true);
+    this.post(notice);
   }
 
   private post(message: ToView): void {
     if (this.ready && !this.closed) void this.panel.webview.postMessage(message);
+  }
+
+  private pageHasGone(): void {
+    this.ready = false;
+    this.controller.setPresence({ isInView: false, isWalking: false });
+    if (this.closed) this.endWaiting();
+  }
+
+  private endWaiting(): void {
+    for (const resolve of this.waitingForView.splice(0)) resolve();
   }
 
   private inTurn(task: () => Promise<void> | void): void {
@@ -121,39 +134,26 @@ export class GridView implements Watcher {
 
   private async followText(): Promise<void> {
     const { puzzle } = draftOf(this.document);
-    if (!puzzle || this.session?.key !== printPuzzle(puzzle)) {
-      this.leave();
-      if (puzzle) this.session = await this.sessions.join(puzzle, this, this.lastGame);
-      this.session?.watchersChanged();
-    }
-    this.refresh();
-  }
-
-  private leave(): void {
-    const { session } = this;
-    if (!session) return;
-    this.session = undefined;
-    this.lastGame = session.game;
-    this.sessions.leave(session, this);
+    if (!this.closed) await this.controller.follow(puzzle && { puzzle, source: this.source });
   }
 
   private async receive(message: ToHost): Promise<void> {
     switch (message.type) {
       case 'ready':
         this.ready = true;
-        this.windowVisible = true;
         this.sequence = 0;
-        this.setMode(message.mode ?? this.mode);
-        for (const notice of this.backlog.splice(0)) this.post(notice);
-        return;
+        return this.setMode(message.mode ?? this.mode);
       case 'select':
         this.selected = message.cell;
         return;
-      case 'visibility':
-        this.windowVisible = message.visible;
-        return this.session?.watchersChanged();
-      case 'act':
-        return this.act(message);
+      case 'presence':
+        if (!this.ready) return;
+        this.controller.setPresence(message);
+        return message.isInView ? this.endWaiting() : undefined;
+      case 'move':
+        this.sequence = message.sequence ?? this.sequence;
+        this.controller.receiveMove(message.game, message.move, message.action);
+        return this.refresh();
       case 'run':
         // Not awaited: a command may ask a question, and waits for this queue itself.
         return void vscode.commands.executeCommand(
@@ -171,17 +171,10 @@ export class GridView implements Watcher {
 
   private async draw({ sequence, cells, clue }: Extract<ToHost, { type: 'draw' }>): Promise<void> {
     try {
-      await drawInText(this.document, cells, clue);
+      await this.textHistory.asOneStep(() => drawInText(this.document, cells, clue));
     } finally {
       this.sequence = sequence;
       await this.followText();
     }
-  }
-
-  private act({ key, sequence, action }: Extract<ToHost, { type: 'act' }>): void {
-    this.sequence = sequence;
-    const size = this.session?.game.puzzle.size ?? 0;
-    if (this.session?.key !== key || !fits(action, size)) this.refresh();
-    else this.session.move(boardAfter(this.session.board, size, action));
   }
 }

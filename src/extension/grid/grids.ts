@@ -1,19 +1,24 @@
 import * as vscode from 'vscode';
-import type { Sessions } from '../game/sessions';
+import type { Library } from '../../core/game/library';
 import { LANGUAGES } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { GridView } from './gridView';
 import { showPage } from './page';
+import { TextHistory } from './textHistory';
 
 const GRID = 'mathdoku.grid';
+/** Old games are cleared away once the first grid has had the machine to itself. */
+const PRUNE_AFTER_MS = 5000;
 
 /** The custom editor, and the register of its views that commands go through. */
 export class Grids implements vscode.CustomTextEditorProvider {
   private readonly views = new Set<GridView>();
+  private readonly textHistories = new WeakMap<vscode.TextDocument, TextHistory>();
+  private hasPruned = false;
 
   constructor(
     private readonly context: vscode.ExtensionContext,
-    private readonly sessions: Sessions,
+    private readonly library: Library,
     private readonly verdicts: Verdicts,
   ) {
     context.subscriptions.push(
@@ -21,13 +26,14 @@ export class Grids implements vscode.CustomTextEditorProvider {
         supportsMultipleEditorsPerDocument: true,
       }),
       vscode.workspace.onDidChangeTextDocument(({ document }) => {
+        this.textHistories.get(document)?.noteChange();
         for (const view of this.viewsOf(document.uri)) view.textChanged();
       }),
       verdicts.onDidChange((document) => {
         for (const view of this.viewsOf(document.uri)) view.refresh();
       }),
       vscode.workspace.onDidChangeConfiguration((change) => {
-        if (change.affectsConfiguration('mathdoku')) for (const view of this.views) view.refresh();
+        if (change.affectsConfiguration('mathdoku')) this.refresh();
       }),
       vscode.window.onDidChangeTextEditorSelection(() => this.followCursor()),
       vscode.window.onDidChangeActiveTextEditor(() => this.followCursor()),
@@ -35,14 +41,25 @@ export class Grids implements vscode.CustomTextEditorProvider {
   }
 
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
-    const view = new GridView(document, panel, this.sessions, this.verdicts, () =>
-      this.publishMode(),
-    );
+    const textHistory = this.textHistories.get(document) ?? new TextHistory(document);
+    this.textHistories.set(document, textHistory);
+    const view = new GridView(document, panel, textHistory, this.library, this.verdicts);
     this.views.add(view);
     this.verdicts.watch(document);
-    panel.onDidChangeViewState(() => this.publishMode());
     panel.onDidDispose(() => this.views.delete(view));
     showPage(panel.webview, this.context.extensionUri, 'grid');
+    if (!this.hasPruned)
+      setTimeout(() => void this.library.prune().catch(console.error), PRUNE_AFTER_MS);
+    this.hasPruned = true;
+  }
+
+  refresh(): void {
+    for (const view of this.views) view.refresh();
+  }
+
+  /** After games have been removed or imported. */
+  async findGamesAgain(): Promise<void> {
+    await Promise.all([...this.views].map(({ controller }) => controller.followAgain()));
   }
 
   get active(): GridView | undefined {
@@ -73,19 +90,21 @@ export class Grids implements vscode.CustomTextEditorProvider {
 
   /** A grid of this puzzle that is in sight; if there is none, one is opened beside the text. */
   async reveal(uri: vscode.Uri): Promise<GridView> {
-    const view = this.inSight(uri);
-    await view?.settled();
     const viewColumn = this.viewsOf(uri)[0]?.panel.viewColumn;
     const hidesText =
       viewColumn === undefined || viewColumn === vscode.window.activeTextEditor?.viewColumn;
-    return (
-      view ?? this.open(uri, { viewColumn: hidesText ? vscode.ViewColumn.Beside : viewColumn })
-    );
+    const view =
+      this.inSight(uri) ??
+      (await this.open(uri, { viewColumn: hidesText ? vscode.ViewColumn.Beside : viewColumn }));
+    await view.settled();
+    await view.bringIntoView();
+    return view;
   }
 
   private inSight(uri: vscode.Uri): GridView | undefined {
     const visible = this.viewsOf(uri).filter((view) => view.panel.visible);
-    return visible.find((view) => view.panel.active) ?? visible.at(-1);
+    const uncovered = visible.findLast((view) => view.controller.isInView);
+    return visible.find((view) => view.panel.active) ?? uncovered ?? visible.at(-1);
   }
 
   viewsOf(uri: vscode.Uri): GridView[] {
@@ -99,14 +118,5 @@ export class Grids implements vscode.CustomTextEditorProvider {
         editor?.document === view.document ? editor.selection.active.line : undefined,
       );
     }
-  }
-
-  /** In Edit mode the undo keys belong to the text, not to the game. */
-  private publishMode(): void {
-    void vscode.commands.executeCommand(
-      'setContext',
-      'mathdoku.editing',
-      this.active?.mode === 'edit',
-    );
   }
 }

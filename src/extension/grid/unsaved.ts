@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { GAME_ID } from '../../core/game/storage/gameLog';
 import { printPuzzle } from '../../core/language/print';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 
@@ -6,11 +7,16 @@ export const UNSAVED = 'mathdoku';
 
 /**
  * A puzzle with no file carries its text in its URI, so it survives a reload. An `untitled:`
- * document would lose its text on opening in a custom editor.
+ * document would lose its text on opening in a custom editor. `game` names one of several games
+ * of the puzzle.
  */
-export function unsavedUri(name: string, puzzle: Puzzle): vscode.Uri {
+export function unsavedUri(name: string, puzzle: Puzzle, game?: string): vscode.Uri {
   const path = `/${name.replace(/[\\/:*?"<>|]/g, '-').slice(0, 60)}.mathdoku`;
-  return vscode.Uri.from({ scheme: UNSAVED, path, query: printPuzzle(puzzle) });
+  return vscode.Uri.from({ scheme: UNSAVED, path, query: printPuzzle(puzzle), fragment: game });
+}
+
+export function chosenGameOf({ scheme, fragment }: vscode.Uri): string | undefined {
+  return scheme === UNSAVED && GAME_ID.test(fragment) ? fragment : undefined;
 }
 
 export function provideUnsaved(): vscode.Disposable {

@@ -1,22 +1,22 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import type { Disk } from './disk';
+import { writeFile } from 'atomically';
+import type { Disk } from '../../core/game/storage/platform';
+
+/** After this the player is told, and the write is tried again. */
+const LOCKED_MS = 1000;
 
 /** `workspace.fs` asks the window first, so it would lose the move made just before a reload. */
-export const nodeDisk: Disk = {
-  async read({ fsPath }) {
-    try {
-      return await fs.readFile(fsPath, 'utf8');
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-      throw error;
-    }
-  },
+export function nodeDisk(root: string): Disk {
+  const inRoot = (name: string): string => path.join(root, name);
+  return {
+    list: async (folder) => (await fs.readdir(inRoot(folder)).catch(absentIfMissing)) ?? [],
+    read: (name) => fs.readFile(inRoot(name), 'utf8').catch(absentIfMissing),
+    write: (name, text) => writeFile(inRoot(name), text, { timeout: LOCKED_MS }),
+    remove: (name) => fs.rm(inRoot(name), { recursive: true, force: true, maxRetries: 3 }),
+  };
+}
 
-  async replace({ fsPath }, text) {
-    const incoming = `${fsPath}.${process.pid}.new`;
-    await fs.mkdir(path.dirname(fsPath), { recursive: true });
-    await fs.writeFile(incoming, text);
-    await fs.rename(incoming, fsPath);
-  },
-};
+function absentIfMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code !== 'ENOENT') throw error;
+}

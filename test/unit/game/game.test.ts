@@ -1,16 +1,40 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { boardAfter } from '../../../src/core/game/action';
-import { emptyBoard } from '../../../src/core/game/board';
-import { isCorrectionOf, newGame, outcomeOf } from '../../../src/core/game/game';
-import { newHistory, record, redo, rewind, undo } from '../../../src/core/game/history';
+import { visibleMarks } from '../../../src/core/game/board';
+import { isCorrectionOf } from '../../../src/core/game/correction';
+import {
+  movesSinceWrongDigit,
+  newGame,
+  orderOfEntry,
+  outcomeOf,
+} from '../../../src/core/game/game';
+import { formatTime } from '../../../src/core/game/time';
 import { digitsIn } from '../../../src/core/puzzle/digitSet';
 import { check } from '../../support/arbitraries';
-import { actions, enter, mark, play } from '../../support/playing';
+import {
+  enter,
+  fill,
+  just,
+  mark,
+  move,
+  moves,
+  play,
+  redo,
+  restart,
+  rubOut,
+  typing,
+  undo,
+} from '../../support/playing';
 import { digitsOf, puzzleOf } from '../../support/puzzles';
 import { SMALL, SMALL_SOLUTION } from '../../support/small';
 
-const marksAt = ({ board }, ...cells) => cells.map((cell) => digitsIn(board.marks[cell]).join(''));
+const marksAt = ({ board }, ...cells) =>
+  cells.map((cell) => digitsIn(visibleMarks(board)[cell]).join(''));
+const seen = ({ board }) => [board.digits, visibleMarks(board)];
+const solve = move(() => ({
+  kind: 'solve',
+  entries: digitsOf(SMALL_SOLUTION).map((digit, cell) => [cell, digit, 0, 0]),
+}));
 
 describe('pencil marks', () => {
   it('go on several cells at once, and come off when all have them', () => {
@@ -25,13 +49,39 @@ describe('pencil marks', () => {
     assert.deepEqual(marksAt(play([enter(0, 3, false)], marked), 1, 4, 5), ['3', '3', '3']);
   });
 
-  it('come back with one undo after a clashing entry', () => {
-    const before = play([enter(3, 3), mark([0, 1, 4], 3), mark([0], 2)]);
-    assert.deepEqual(undo(play([enter(0, 3)], before)).board, before.board);
+  it('are spared by a digit that repeats one in its line', () => {
+    assert.deepEqual(marksAt(play([enter(3, 3), fill, enter(0, 3)]), 4, 8), ['1234', '1234']);
+  });
+
+  it('come back when the digit that took them is replaced or erased', () => {
+    assert.deepEqual(marksAt(play([fill, enter(0, 3), enter(0, 2)]), 1, 4), ['134', '134']);
+    assert.deepEqual(marksAt(play([fill, enter(0, 3), rubOut(0)]), 0, 1), ['1234', '1234']);
+  });
+
+  it('stay away while another digit rules them out, or if the player has removed them', () => {
+    const both = play([fill, enter(0, 3), enter(5, 3), rubOut(0)]);
+    assert.deepEqual(marksAt(both, 1, 2), ['124', '1234']);
+    assert.deepEqual(marksAt(play([rubOut(5)], both), 1), ['1234']);
+    assert.deepEqual(marksAt(play([fill, enter(0, 3), rubOut(1), rubOut(0)]), 1), ['']);
+  });
+
+  it('are all there again when every digit that was entered is erased, in any order', () => {
+    const entries = fc.array(fc.tuple(fc.nat(15), fc.integer({ min: 1, max: 4 })));
+    const cells = [...Array(16).keys()];
+    check(
+      fc.property(entries, fc.shuffledSubarray(cells, { minLength: 16 }), (entered, order) => {
+        const full = play([fill, ...entered.map((entry) => enter(...entry))]);
+        const erased = play(
+          order.filter((cell) => full.board.digits[cell]).map((cell) => rubOut(cell)),
+          full,
+        );
+        assert.deepEqual(marksAt(erased, ...cells), Array(16).fill('1234'));
+      }),
+    );
   });
 
   it('are filled only into cells that have none', () => {
-    const filled = play([enter(0, 3), mark([1], 4), { kind: 'fillMarks' }]);
+    const filled = play([enter(0, 3), mark([1], 4), fill]);
     assert.deepEqual(marksAt(filled, 0, 1, 2, 5), ['', '4', '124', '1234']);
   });
 });
@@ -39,67 +89,130 @@ describe('pencil marks', () => {
 describe('the history', () => {
   it('passes through every earlier board when all is undone, and back when all is redone', () => {
     check(
-      fc.property(actions(), (all) => {
-        const boards = [emptyBoard(4)];
-        for (const action of all) {
-          const next = boardAfter(boards.at(-1), 4, action);
-          if (JSON.stringify(next) !== JSON.stringify(boards.at(-1))) boards.push(next);
+      fc.property(moves(), (all) => {
+        let game = play([]);
+        const boards = [seen(game)];
+        for (const one of all) {
+          game = play([one], game);
+          if (JSON.stringify(seen(game)) !== JSON.stringify(boards.at(-1))) boards.push(seen(game));
         }
-        const played = play(all);
-        let history = played;
         for (const board of boards.toReversed()) {
-          assert.deepEqual(history.board, board);
-          history = undo(history);
+          assert.deepEqual(seen(game), board);
+          game = play([undo], game);
         }
-        for (let moves = boards.length; moves > 0; moves--) history = redo(history);
-        assert.deepEqual(history, played);
+        for (const board of boards) {
+          assert.deepEqual(seen(game), board);
+          game = play([redo], game);
+        }
       }),
     );
   });
 
   it('drops what was undone at the next move', () => {
-    const history = play([enter(2, 1)], undo(play([enter(0, 1), enter(1, 2)])));
-    assert.deepEqual(redo(history).board.digits, digitsOf('1.1./..../..../....'));
+    const game = play([enter(0, 1), enter(1, 2), undo, enter(2, 1), redo]);
+    assert.deepEqual(game.board.digits, digitsOf('1.1./..../..../....'));
+  });
+
+  it("undoes and redoes the move that is named, and leaves another window's alone", () => {
+    const mine = play([enter(0, 1)]);
+    const undone = play([enter(1, 2), just(undo(mine))], mine);
+    assert.deepEqual(undone.board.digits, digitsOf('.2../..../..../....'));
+    const redone = play([enter(2, 3), just(redo(undone)), just(redo(undone))], undone);
+    assert.deepEqual(redone.board.digits, digitsOf('123./..../..../....'));
+    assert.deepEqual(play([undo], redone).board.digits, digitsOf('.23./..../..../....'));
   });
 
   it('rewinds to just before the first digit that is still wrong', () => {
-    const history = play([enter(0, 1), enter(0, 3), enter(1, 4), enter(2, 1), enter(4, 4)]);
-    const rewound = rewind(history, digitsOf(SMALL_SOLUTION));
+    const game = play([enter(0, 1), enter(0, 3), enter(1, 4), enter(2, 1), enter(4, 4)]);
+    const ids = movesSinceWrongDigit(game, digitsOf(SMALL_SOLUTION)).map(({ id }) => id);
+    const rewound = play([just({ kind: 'undo', moves: ids })], game);
     assert.deepEqual(rewound.board.digits, digitsOf('34../..../..../....'));
   });
 
-  it('stays bounded, and can still be undone to the empty board', () => {
-    let history = play([enter(5, 3)]);
-    history = play(
-      Array.from({ length: 20_010 }, (_, move) => enter(0, 1 + (move % 2))),
-      history,
-    );
-    assert.equal(history.moves.length, 20_000);
-    while (history.position > 0) history = undo(history);
-    assert.deepEqual(history.board, emptyBoard(4));
+  it('knows the order in which the digits came', () => {
+    const game = play([enter(5, 1), enter(0, 3), enter(9, 2), enter(5, 2), rubOut(9), fill]);
+    assert.deepEqual(orderOfEntry(game), [0, 5]);
+  });
+
+  it('ignores a move outside the grid', () => {
+    assert.equal(play([enter(16, 1), enter(0, 5), mark([0], 5)]).done, undefined);
   });
 });
 
-describe('a game', () => {
-  const outcome = (text, history) => outcomeOf({ ...newGame(puzzleOf(text)), history });
-  const filled = (rows, bySolver) =>
-    record(newHistory(2), { ...emptyBoard(2), digits: digitsOf(rows) }, bySolver);
+describe('a win', () => {
+  const won = play(typing(SMALL_SOLUTION));
+  const facts = ({ wins }) => wins.map(({ isHelped, isReplay }) => ({ isHelped, isReplay }));
 
-  it('is won by any filling that keeps the rules, by redo too', () => {
-    assert.equal(outcome('6+ 1,2,3,4', filled('12/21')), 'won');
-    assert.equal(outcome('6+ 1,2,3,4', redo(undo(filled('21/12')))), 'won');
-    assert.equal(outcome('6+ 1,2,3,4', filled('11/22')), 'playing');
+  it('is any filling that keeps the rules', () => {
+    const outcome = (rows) => outcomeOf(play(typing(rows), newGame(puzzleOf('6+ 1,2,3,4'))));
+    assert.deepEqual(['12/21', '21/12', '11/22'].map(outcome), ['won', 'won', 'playing']);
   });
 
-  it('is not won by the solver', () => {
-    assert.equal(outcome('6+ 1,2,3,4', filled('12/21', true)), 'revealed');
+  it('counts once, however often it is undone and redone', () => {
+    assert.equal(play([undo, redo, rubOut(0), enter(0, 3)], won).wins.length, 1);
   });
 
-  it('carries on when one clue is corrected, but not into another puzzle', () => {
-    const original = puzzleOf(SMALL);
-    assert.ok(isCorrectionOf(puzzleOf(SMALL.replace('9+', '24x')), original));
-    assert.ok(
-      !isCorrectionOf(puzzleOf('10+ 1,2,3,4|30+ 5,6,7,8,9,10,11,12,13,14,15,16'), original),
+  it("is not the solver's, and is helped if the answer is typed after it", () => {
+    const solved = play([solve]);
+    assert.deepEqual([outcomeOf(solved), solved.wins], ['revealed', []]);
+    const typed = play([undo, ...typing(SMALL_SOLUTION)], solved);
+    assert.deepEqual(facts(typed), [{ isHelped: true, isReplay: false }]);
+  });
+
+  it('after a restart is a replay, with its own clock and its own help', () => {
+    const timed = play([
+      just({ kind: 'time', elapsedMs: 9000 }),
+      ...typing(SMALL_SOLUTION),
+      restart,
+    ]);
+    assert.equal(timed.attempt.elapsedMs, 0);
+    const again = play(
+      [just({ kind: 'time', elapsedMs: 2000 }), solve, undo, ...typing(SMALL_SOLUTION)],
+      timed,
     );
+    assert.deepEqual(
+      again.wins.map(({ elapsedMs }) => elapsedMs),
+      [9000, 2000],
+    );
+    assert.deepEqual(facts(again)[1], { isHelped: true, isReplay: true });
   });
+
+  it('is not won again by undoing a restart', () => {
+    const back = play([restart, undo], won);
+    assert.deepEqual([outcomeOf(back), back.wins.length], ['won', 1]);
+  });
+
+  it('keeps the time and the help of a restart that was undone', () => {
+    const clock = (elapsedMs) => just({ kind: 'time', elapsedMs });
+    const game = play([clock(5000), restart, clock(3000), just({ kind: 'help' }), undo]);
+    const [win] = play(typing(SMALL_SOLUTION), game).wins;
+    assert.deepEqual([win.elapsedMs, win.isHelped], [8000, true]);
+  });
+
+  it("is the day's only for the day's own puzzle", () => {
+    const daily = play([just({ kind: 'daily', day: '2026-12-25' })]);
+    const edited = just({ kind: 'text', puzzle: SMALL.replace('9+', '24x'), source: '' });
+    assert.equal(play(typing(SMALL_SOLUTION), daily).wins[0].daily, '2026-12-25');
+    assert.equal(play([edited, ...typing(SMALL_SOLUTION)], daily).wins[0].daily, undefined);
+  });
+});
+
+describe('an edit', () => {
+  const ROWS = '10+ 1,2,3,4\n10+ 5,6,7,8\n10+ 9,10,11,12\n10+ 13,14,15,16\n';
+  for (const [name, edited, original, expected] of [
+    ['of one clue', SMALL.replace('9+', '24x'), SMALL, true],
+    ['of one clue of four', ROWS.replace('10+', '24x'), ROWS, true],
+    ['of a wall between two cages of four', ROWS.replace(',4\n10+ ', '\n14+ 4,'), ROWS, true],
+    ['of the only clue', '4x 1,2,3,4\n', '6+ 1,2,3,4\n', true],
+    ['into another puzzle', ROWS, SMALL, false],
+    ['of most clues', ROWS.replaceAll('10+', '24x').replace('24x', '10+'), ROWS, false],
+    ['into another size', '1 1\n17+ 2,3,4,5,6,7,8,9\n', '1 1\n5+ 2,3,4\n', false],
+  ])
+    it(`${name} is ${expected ? 'a' : 'no'} correction`, () => {
+      assert.equal(isCorrectionOf(edited, original), expected);
+    });
+});
+
+it('a time shows as on a clock', () => {
+  assert.deepEqual([999, 187_000, 3_787_000].map(formatTime), ['0:00', '3:07', '1:03:07']);
 });

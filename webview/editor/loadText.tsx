@@ -1,28 +1,29 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { emptyBoard } from '../src/core/game/board';
-import { isError, type Diagnostic } from '../src/core/language/diagnostic';
-import { readAny } from '../src/core/language/readAny';
-import { counted, sizeName } from '../src/core/puzzle/words';
-import { BoardView } from './board/BoardView';
-import { faultsOf } from './board/faults';
-import { layoutOf } from './board/layout';
-import { keep, restored, send } from './host';
-import { Faults } from './panels/Faults';
+import { emptyBoard } from '../../src/core/game/board';
+import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
+import { readAny } from '../../src/core/language/readAny';
+import { counted, sizeName } from '../../src/core/puzzle/words';
+import type { LoadText } from '../../src/protocol/toHost';
+import { BoardView } from '../board/BoardView';
+import { faultsOf } from '../board/faults';
+import { layoutOf } from '../board/layout';
+import { Faults } from '../panels/Faults';
 
 const EXAMPLE = '3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9';
 
-const text = signal(restored.typedText ?? '');
+const api = acquireVsCodeApi<{ typedText: string }, LoadText>();
+const text = signal(api.getState()?.typedText ?? '');
 const draft = computed(() => readAny(text.value));
-effect(() => keep({ typedText: text.value }));
+effect(() => api.setState({ typedText: text.value }));
 
 function load(event: Event): void {
   event.preventDefault();
-  if (draft.value.puzzle) send({ type: 'load', text: text.value });
+  if (draft.value.puzzle) api.postMessage({ type: 'load', text: text.value });
 }
 
-function LoadText(): JSX.Element {
+function LoadTextPage(): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
   const { puzzle, size, diagnostics, lines } = draft.value;
@@ -77,4 +78,4 @@ function LoadText(): JSX.Element {
   );
 }
 
-render(<LoadText />, document.body);
+render(<LoadTextPage />, document.body);

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { Action } from './action';
+import { Count, Day, listOf, STAMP } from './schema';
+import { Version1Save } from './version1';
+
+/** `elapsedMs` is the clock of the attempt that the writer was looking at. */
+const ENVELOPE = { ...STAMP, attempt: v.string(), elapsedMs: Count };
+
+/** Everything that can happen to a game. */
+export const GameEvent = v.variant('kind', [
+  /** The game is played from this text: the puzzle in its standard form, and its URI. */
+  v.object({ ...ENVELOPE, kind: v.literal('text'), puzzle: v.string(), source: v.string() }),
+  v.object({ ...ENVELOPE, kind: v.literal('move'), move: v.string(), action: Action }),
+  v.object({ ...ENVELOPE, kind: v.literal('undo'), moves: listOf(v.string()) }),
+  /** It repeats the action, since another window's move may have ended what could be redone. */
+  v.object({ ...ENVELOPE, kind: v.literal('redo'), move: v.string(), action: Action }),
+  v.object({ ...ENVELOPE, kind: v.picklist(['checkpoint', 'help', 'pause', 'resume', 'time']) }),
+  v.object({ ...ENVELOPE, kind: v.literal('daily'), day: Day }),
+  v.object({ ...ENVELOPE, kind: v.literal('version1'), save: Version1Save }),
+]);
+export type GameEvent = v.InferOutput<typeof GameEvent>;
+
+type WithoutEnvelope<E> = E extends GameEvent ? Omit<E, keyof typeof ENVELOPE> : never;
+
+/** What a window has to say; the rest is filled in when it is recorded. */
+export type EventBody = WithoutEnvelope<GameEvent>;

@@ -1,0 +1,35 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { focusCursor } from './board/BoardView';
+import { Game } from './Game';
+import { connect, type Host } from './host';
+import { onKeyDown } from './keys';
+import { resendLostMoves } from './state/journal';
+import { notes } from './state/playing';
+import { reportPresence } from './state/presence';
+import { receive } from './state/receive';
+import { cursor, select } from './state/selection';
+import { board, gameId, isEditing, size, snapshot } from './state/snapshot';
+
+export function startGrid(host: Host): void {
+  connect(host);
+  const { restored } = host;
+  select(restored.cursor ?? 0);
+  notes.value = restored.notes ?? false;
+
+  host.listen(receive);
+  window.addEventListener('keydown', onKeyDown);
+  window.addEventListener('focus', () => {
+    if (document.activeElement === document.body) focusCursor();
+  });
+  host.send({ type: 'ready', mode: restored.mode });
+
+  effect(() => {
+    const mode = isEditing.value ? 'edit' : 'play';
+    if (size.value > 0) host.keep({ cursor: cursor.value, notes: notes.value, mode });
+  });
+  effect(() => host.send({ type: 'select', cell: cursor.value }));
+  gameId.subscribe((id) => id && resendLostMoves(id, snapshot.value?.text ?? '', board.value));
+  reportPresence();
+  render(<Game />, document.body);
+}
