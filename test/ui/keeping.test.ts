@@ -230,7 +230,13 @@ describeInVsCode('a game', () => {
       () => code.page.locator('.notification-toast', { hasText: 'keeps trying' }).count(),
       0,
     );
-    await becomes(() => grid.frame.evaluate(() => Object.keys(localStorage).filter((name) => name.startsWith('mathdoku')).length), 0);
+    await becomes(
+      () =>
+        grid.frame.evaluate(
+          () => Object.keys(localStorage).filter((name) => name.startsWith('mathdoku')).length,
+        ),
+      0,
+    );
     await closeAll();
     assert.equal(await (await playFile(name)).rows(), startingWith('12'));
   });

@@ -10,7 +10,7 @@ export function isCorrectionOf(edited: string, original: string): boolean {
   return kept > changed || (changed === 2 && kept === 2) || (changed === 1 && after.length <= 3);
 }
 
-/** Each cell follows a space or a comma. */
-function countCells(puzzle: string): number {
+/** In the standard form, each cell follows a space or a comma. */
+export function countCells(puzzle: string): number {
   return puzzle.split(/[ ,]/).length - 1;
 }

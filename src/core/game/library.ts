@@ -7,11 +7,12 @@ import type { GameEvent } from './event';
 import { isBegun, isFinished, type Win } from './game';
 import { Session, type PuzzleText, type Watcher } from './session';
 import type { Statistics } from './statistics';
-import { Catalogue, summarise, type Summary } from './storage/catalogue';
+import { Catalogue } from './storage/catalogue';
 import { eraseGame, latestGameOf, openGameLog, readEvents } from './storage/gameLog';
 import type { Platform } from './storage/platform';
 import { StatisticsLog, winId } from './storage/statisticsLog';
 import { Storage } from './storage/storage';
+import { summarise, type Summary } from './storage/summary';
 
 /** Of finished games, and again of puzzles that were only looked at. Unfinished games all stay. */
 const MOST_KEPT = 300;

@@ -65,17 +65,6 @@ export function upgraded(entries: readonly Version1Entry[]): Entry[] {
   return entries.map((entry) => [...entry, 0]);
 }
 
-/** The same save with its moves merged into one, which is enough for a summary and quick to play. */
-export function condensed(save: Version1Save): Version1Save {
-  const latest: Version1Entry[] = [];
-  for (const move of save.moves.slice(0, save.position))
-    for (const entry of move) latest[entry[0]] = entry;
-  // The first move stays as one to redo, so that a game with all its moves undone is still begun.
-  const moves = [Object.values(latest), ...save.moves.slice(0, 1)];
-  const solverMoves = save.solverMoves.includes(save.position - 1) ? [0] : [];
-  return { ...save, moves, solverMoves, position: 1 };
-}
-
 /** The actions that never reached the `saved` board. There are none if the game has gone on since. */
 export function lostActions(
   journal: v.InferOutput<typeof Version1Journal>,

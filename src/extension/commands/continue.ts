@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Library } from '../../core/game/library';
-import type { Summary } from '../../core/game/storage/catalogue';
+import type { Summary } from '../../core/game/storage/summary';
 import { formatTime } from '../../core/game/time';
 import { parse } from '../../core/language/parse';
 import { counted, sizeName } from '../../core/puzzle/words';

@@ -75,7 +75,10 @@ describe('the library', () => {
     for (const digit of [4, 1])
       grid.controller.receiveMove(id, 'late', { kind: 'enter', digits: [[1, digit]], tidy: true });
     await world.settle();
-    assert.deepEqual([grid.rows, grid.notices.at(-1)], [rows(''), { type: 'stored', move: 'late' }]);
+    assert.deepEqual(
+      [grid.rows, grid.notices.at(-1)],
+      [rows(''), { type: 'stored', move: 'late' }],
+    );
     assert.equal((await reopened(SMALL)).rows, rows('34'));
   });
 

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { collect, mergeArchive, readArchive, writeArchive } from '../../../src/core/game/archive';
 import { visibleMarks } from '../../../src/core/game/board';
 import { medianMs, streakOf } from '../../../src/core/game/statistics';
 import { lostActions, Version1Journal } from '../../../src/core/game/version1';
 import { digitsIn } from '../../../src/core/puzzle/digitSet';
+import { check } from '../../support/arbitraries';
 import { digitsOf, FIXTURES } from '../../support/puzzles';
 import { SMALL, SMALL_SOLUTION } from '../../support/small';
 import { fingerprintOf, World } from '../../support/world';
@@ -51,6 +53,29 @@ describe('version 1', () => {
     await (await world.open().play(SMALL)).type('..2');
     assert.equal((await world.open().play(SMALL)).rows, '3.2./..../..../....');
     assert.equal(world.files.get(SAVE), stored('game-v1'));
+  });
+
+  it('of a game is listed with the digits that it opens with', () => {
+    const entry = fc.tuple(fc.nat(15), fc.nat(4), fc.constantFrom(0, 20));
+    const histories = fc.array(fc.array(entry, { minLength: 1 }), { minLength: 1, size: 'medium' });
+    return check(
+      fc.asyncProperty(histories, fc.nat(), async (moves, roll) => {
+        const position = roll % (moves.length + 1);
+        const digits = new Map(moves.slice(0, position).flat());
+        const save = { ...JSON.parse(stored('game-v1')), moves, position };
+        const window = worldWith({ [SAVE]: JSON.stringify(save) }).open();
+        assert.equal(
+          (await window.unfinished())[0].filled,
+          [...digits.values()].filter(Boolean).length,
+        );
+        const { board } = (await window.play(SMALL)).shown;
+        assert.deepEqual(
+          board.digits,
+          board.digits.map((_, cell) => digits.get(cell) ?? 0),
+        );
+      }),
+      30,
+    );
   });
 
   it('of a game that was won is not counted again', async () => {

@@ -1,48 +1,11 @@
-import * as v from 'valibot';
-import { printPuzzle } from '../../language/print';
-import { countFilled } from '../board';
-import { isBegun, isFinished, type Game } from '../game';
-import { Count, listOf } from '../schema';
-import { GAME_ID, GameId, GAMES, latestGameOf, readEvents } from './gameLog';
+import { GAME_ID, GAMES, latestGameOf, readEvents } from './gameLog';
 import { DiskTask, finishAll, type Storage } from './storage';
 import { restore, store } from './stored';
+import { summarise, summariseVersion1, Summary } from './summary';
 
 const FOLDER = 'summaries';
 /** Reading every long game at once would hold them all in memory. */
 const READ_AT_ONCE = 16;
-
-const Summary = v.object({
-  id: GameId,
-  /** How many events it sums up. Of two summaries, the one with more is the later. */
-  revision: Count,
-  /** In its standard form. */
-  puzzle: v.string(),
-  size: Count,
-  source: v.string(),
-  playedAt: Count,
-  filled: Count,
-  elapsedMs: Count,
-  isBegun: v.boolean(),
-  isFinished: v.boolean(),
-  wonAttempts: listOf(v.string()),
-});
-export type Summary = v.InferOutput<typeof Summary>;
-
-export function summarise(id: string, revision: number, game: Game): Summary {
-  return {
-    id,
-    revision,
-    puzzle: printPuzzle(game.puzzle),
-    size: game.puzzle.size,
-    source: game.source,
-    playedAt: game.playedAt,
-    filled: countFilled(game.board),
-    elapsedMs: game.attempt.elapsedMs,
-    isBegun: isBegun(game),
-    isFinished: isFinished(game),
-    wonAttempts: game.wins.map(({ attempt }) => attempt),
-  };
-}
 
 /**
  * A summary of each game, so that listing the games reads no history. A summary is written once,
@@ -73,9 +36,7 @@ export class Catalogue {
   }
 
   note(summary: Summary): void {
-    if (summary.revision <= (this.summaries.get(summary.id)?.revision ?? 0)) return;
-    this.summaries.set(summary.id, summary);
-    this.unstored.add(summary.id);
+    this.keep(summary);
     void this.writing.run();
   }
 
@@ -88,6 +49,12 @@ export class Catalogue {
 
   flush(): Promise<void> {
     return this.writing.run();
+  }
+
+  private keep(summary: Summary): void {
+    if (summary.revision <= (this.summaries.get(summary.id)?.revision ?? 0)) return;
+    this.summaries.set(summary.id, summary);
+    this.unstored.add(summary.id);
   }
 
   private async readAll(): Promise<void> {
@@ -108,19 +75,21 @@ export class Catalogue {
       // Its game has been removed, and a new game of that puzzle must not inherit it.
       else await this.removeFiles(files);
     }
+    const folders = new Set(gameNames);
     const queue = [...ids].filter((id) => GAME_ID.test(id));
     const failures: unknown[] = [];
     const work = async (): Promise<void> => {
       for (let id = queue.pop(); id; id = queue.pop())
-        await this.readOne(id, listed.get(id) ?? []).catch((error: unknown) =>
+        await this.readOne(id, listed.get(id) ?? [], !folders.has(id)).catch((error: unknown) =>
           failures.push(error),
         );
     };
     await Promise.all(Array.from({ length: READ_AT_ONCE }, work));
+    if (this.unstored.size > 0) void this.writing.run();
     if (failures.length > 0) throw failures[0];
   }
 
-  private async readOne(id: string, files: readonly string[]): Promise<void> {
+  private async readOne(id: string, files: readonly string[], isVersion1: boolean): Promise<void> {
     const latest = files.toSorted((a, b) => revisionOf(a) - revisionOf(b)).at(-1);
     const isKnown = (revision: number): boolean =>
       (this.summaries.get(id)?.revision ?? -1) >= revision;
@@ -132,9 +101,12 @@ export class Catalogue {
       if (!isKnown(restored.value.revision)) this.summaries.set(id, restored.value);
       return;
     }
+    const skimmed =
+      isVersion1 && summariseVersion1(id, (await disk.read(`${GAMES}/${id}.json`)) ?? '');
+    if (skimmed) return this.keep(skimmed);
     const events = await readEvents(this.storage, id);
     const game = latestGameOf(events);
-    if (game) this.note(summarise(id, events.length, game));
+    if (game) this.keep(summarise(id, events.length, game));
   }
 
   private async writeAll(): Promise<void> {

@@ -3,7 +3,7 @@ import { parse } from '../../language/parse';
 import { GameEvent } from '../event';
 import { Fold } from '../fold';
 import { FIRST_ATTEMPT, type Game } from '../game';
-import { condensed, Version1Save } from '../version1';
+import { Version1Save } from '../version1';
 import { EventLog } from './eventLog';
 import type { Storage } from './storage';
 
@@ -40,18 +40,13 @@ export async function readEvents(storage: Storage, id: string): Promise<GameEven
   return log.events;
 }
 
-/** The game as it stands, though perhaps with a shorter history. Absent if no event names a puzzle. */
+/** Absent if no event names a puzzle. */
 export function latestGameOf(events: readonly GameEvent[]): Game | undefined {
-  const [only] = events;
-  const shortened =
-    events.length === 1 && only.kind === 'version1'
-      ? [{ ...only, save: condensed(only.save) }]
-      : events;
   const first = events.find((event) => event.kind === 'text' || event.kind === 'version1');
   const puzzle = first && parse((first.kind === 'text' ? first : first.save).puzzle).puzzle;
   if (!puzzle) return undefined;
   const fold = new Fold(puzzle);
-  fold.update(shortened, 0);
+  fold.update(events, 0);
   return fold.game;
 }
 
