@@ -14,6 +14,8 @@ interface Question<T> {
   readonly typed?: string;
   /** With this, what is typed is an answer of its own and filters nothing. */
   readonly onType?: (text: string) => void;
+  /** Called for each row that the highlight comes to. */
+  readonly onHighlight?: (value: T | undefined) => void;
 }
 
 /** A quick pick that can start on the last choice, which `showQuickPick` cannot. */
@@ -41,6 +43,7 @@ export function pick<T>(
     picker.activeItems = [rows.find(({ value }) => value === current) ?? rows[0]];
   };
   if (options.length > 0) toStart();
+  picker.onDidChangeActive((rows) => question.onHighlight?.(rows.at(0)?.value));
   picker.onDidChangeValue((text) => {
     if (!onType) return;
     onType(text);

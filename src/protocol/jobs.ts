@@ -6,7 +6,7 @@ import { grade } from '../core/deduce/grade';
 import { generate } from '../core/generate/generate';
 import { exerciseOf, nextOfSet } from '../core/print/exercises';
 import { examine, judge, locateFault } from '../core/setter/judge';
-import { findRepairs } from '../core/setter/repair';
+import { findGradedRepairs } from '../core/setter/repair';
 import { solve } from '../core/solver/solve';
 
 /** All the work that may take long. The host imports only its type. */
@@ -21,7 +21,7 @@ export const jobs = {
   judge,
   locateFault,
   examine,
-  findRepairs,
+  findGradedRepairs,
   exerciseOf,
   nextOfSet,
   suggestGuess,

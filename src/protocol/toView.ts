@@ -1,4 +1,5 @@
 import type { GameSnapshot, Notice } from '../core/game/view';
+import type { RepairPreview } from '../core/setter/report';
 import type { Verdict } from '../core/setter/verdict';
 import type { Settings } from './settings';
 import type { Mode } from './toHost';
@@ -15,6 +16,8 @@ export interface Snapshot {
   readonly game?: GameSnapshot;
   /** Absent until it is known for this very text. */
   readonly verdict?: Verdict;
+  /** Shown in place of the puzzle while the setter chooses a repair. */
+  readonly preview?: RepairPreview;
   /** The line of the cursor in the text beside the grid. */
   readonly cursorLine?: number;
   /** The last of this view's actions that the snapshot includes. */

@@ -142,7 +142,7 @@ describe('mathdoku explain', () => {
 describe('mathdoku repair', () => {
   it('prints the mended puzzle, and says what it changed', () => {
     const { status, stdout, stderr } = mathdoku(['repair', '-'], SMALL.replace('8x', '88x'));
-    assert.deepEqual([status, stdout, stderr], [0, SMALL, '-: Change 88× to 8× on line 3.\n']);
+    assert.deepEqual([status, stdout, stderr], [0, SMALL, '-: Change 88× to 8× on line 3 (easy).\n']);
   });
 
   it('leaves a sound puzzle as it is', () => {

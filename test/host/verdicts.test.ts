@@ -40,7 +40,7 @@ describe('verdicts, from the worker', () => {
   it('offer the likeliest slip as the first fix', async () => {
     const document = await open(SMALL.replace('8x', '8+'));
     await eventually(() => assert.match(problemsOf(document)[0], /^no-solution/));
-    assert.equal((await fixesOf(document))[0].title, 'Change 8+ to 8× on line 3');
+    assert.equal((await fixesOf(document))[0].title, 'Change 8+ to 8× on line 3 (easy)');
   });
 
   it('name the ambiguous cells, and their fix leaves one solution', async () => {

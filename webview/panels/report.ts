@@ -7,10 +7,11 @@ import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
 import { run } from '../host';
-import { clueProblem, typedClue } from '../state/drawing';
+import { clueAdvice, doubtfulCages, typedClue } from '../state/drawing';
 import { back, closeLesson, current, forward } from '../state/lesson';
 import { message } from '../state/moments';
 import { isMarking, notes } from '../state/playing';
+import { preview } from '../state/preview';
 import { layout } from '../state/scene';
 import { cursor, selection } from '../state/selection';
 import type { Lesson } from '../state/slides';
@@ -38,6 +39,8 @@ export interface Report {
 const MOST_MISTAKES = 3;
 
 export function currentReport(): Report {
+  if (preview.value)
+    return { tone: 'lesson', title: preview.value.title, lines: [preview.value.outcome] };
   if (current.value) return lessonReport(current.value.lesson, current.value.index);
   if (isEditing.value) return said() ?? editReport();
   if (!game.value) return faultReport(draft.value.diagnostics.filter(isError));
@@ -151,9 +154,13 @@ function editReport(): Report {
   if (typedClue.value !== '')
     return {
       tone: 'plain',
-      lines: [`${typedClue.value}: ${clueProblem.value ?? 'Enter makes the cage.'}`],
+      lines: [`${typedClue.value}: ${clueAdvice.value}`],
     };
   if (faults.length > 0) return faultReport(faults);
+  if (doubtfulCages.value.length > 0) {
+    const offers = free === 0 ? [{ text: 'Repair…', take: () => run('repair') }] : [];
+    return { tone: 'mistake', lines: [], faults: doubtfulCages.value, offers };
+  }
   if (free === 0)
     return verdict.value ? verdictReport(verdict.value) : { tone: 'plain', lines: ['Checking…'] };
   return {

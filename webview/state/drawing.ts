@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { freeCells } from '../../src/core/language/draft';
+import { doubtAboutCageAt, doubtsAboutCages } from '../../src/core/language/doubts';
 import { afterDrawing } from '../../src/core/language/drawing';
+import { parse } from '../../src/core/language/parse';
 import { signOf, type Digit, type Operator } from '../../src/core/puzzle/puzzle';
 import { message } from './moments';
 import { cursorCage, select, selection } from './selection';
@@ -21,12 +23,23 @@ export const drawnCells = computed(() => {
   return (relabels ? cursorCage.value?.cells : undefined) ?? selection.value;
 });
 
+const drawn = computed(() => afterDrawing(draft.value, drawnCells.value, typedClue.value));
+
 /** Why the clue, as typed so far, makes no cage. */
-export const clueProblem = computed(() => {
+const clueProblem = computed(() => {
   if (typedClue.value === '') return 'Type the clue first, as in 12x.';
-  const drawn = afterDrawing(draft.value, drawnCells.value, typedClue.value);
-  return typeof drawn === 'string' ? undefined : drawn.problem;
+  return typeof drawn.value === 'string' ? undefined : drawn.value.problem;
 });
+
+/** What Enter would do with the clue as typed so far. */
+export const clueAdvice = computed(() => {
+  if (typeof drawn.value !== 'string') return drawn.value.problem;
+  return (
+    doubtAboutCageAt(parse(drawn.value), drawnCells.value[0])?.message ?? 'Enter makes the cage.'
+  );
+});
+
+export const doubtfulCages = computed(() => doubtsAboutCages(draft.value));
 
 export function typeDigit(digit: Digit): void {
   message.value = undefined;

@@ -6,9 +6,10 @@ import { ascending } from '../../src/core/puzzle/puzzle';
 import { faultsOf } from '../board/faults';
 import { fitted, layoutOf } from '../board/layout';
 import type { Scene } from '../board/scene';
-import { drawnCells, typedClue } from './drawing';
+import { doubtfulCages, drawnCells, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
+import { preview, previewLayer, shownDraft } from './preview';
 import { cursor, cursorCage, selection } from './selection';
 import type { Slide } from './slides';
 import {
@@ -27,7 +28,7 @@ import {
 type Layer = Partial<Scene>;
 
 const fontSize = computed(() => settings.value.fontSize);
-export const layout = computed(() => layoutOf(draft.value, fontSize.value));
+export const layout = computed(() => layoutOf(shownDraft.value, fontSize.value));
 
 export const scene = computed<Scene>(() => {
   const blank = {
@@ -50,7 +51,9 @@ export const scene = computed<Scene>(() => {
 });
 
 function layers(): Layer[] {
-  if (isEditing.value) return [faultsOf(draft.value), doubts(), textCursor(), drawing()];
+  if (preview.value) return [previewLayer()];
+  if (isEditing.value)
+    return [faultsOf(draft.value, doubtfulCages.value), doubts(), textCursor(), drawing()];
   if (!game.value) return [faultsOf(draft.value), textCursor()];
   if (isPaused.value) return [];
   const played = { board: board.value, tints: { changed: changedCells.shown.value ?? [] } };

@@ -26,6 +26,8 @@ function readClue(typed: string, cells: readonly Cell[], size: number): Clue | {
   const { target, operator, listed } = readCageLine(typed.trim(), START);
   if (target === undefined || listed.length > 0)
     return { problem: 'Type the target first, then + − × or ÷.' };
+  if (cells.length === 1 && operator)
+    return { problem: 'One cell takes a digit with no sign. Select all the cells of the cage.' };
   if (cells.length === 1) return { target, operator: 'given' };
   return operator ? { target, operator } : { problem: 'A cage of several cells needs + − × or ÷.' };
 }

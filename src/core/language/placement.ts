@@ -1,8 +1,8 @@
-import { isImpossible } from '../puzzle/combinations';
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
-import { ascending, labelOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { ascending, type Cage, type Cell } from '../puzzle/puzzle';
 import { listOf, sizeName } from '../puzzle/words';
-import { diagnose, excerpt, isError, type Diagnostic, type Span } from './diagnostic';
+import { diagnose, isError, type Diagnostic } from './diagnostic';
+import { diagnoseImpossible } from './doubts';
 import type { CageLine, ListedCell, PlacedCageLine } from './draft';
 
 interface Claims {
@@ -56,8 +56,8 @@ function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
     return { ...line, faults, cells };
   }
   const cage: Cage = { target: line.target, operator, cells };
-  const doubts = mayLackCell(cage, claims) ? [] : impossible(cage, line.clueSpan, claims.size);
-  return { ...line, faults: [...faults, ...doubts], cells, cage };
+  const doubt = !mayLackCell(cage, claims) && diagnoseImpossible(cage, line.clueSpan, claims.size);
+  return { ...line, faults: doubt ? [...faults, doubt] : faults, cells, cage };
 }
 
 /** A cell left out of a cage is one mistake, though it may put the target out of reach too. */
@@ -97,16 +97,6 @@ function disconnected(line: CageLine, own: readonly ListedCell[], claims: Claims
   const span = { ...strays[0].span, end: strays[strays.length - 1].span.end };
   const message = `In this ${sizeName(claims.size)} grid, ${cellsAre(cells)} not adjacent to the rest of the cage. Cells must join edge to edge.`;
   return [diagnose('disconnected-cage', span, message, { cells })];
-}
-
-function impossible(cage: Cage, span: Span, size: number): Diagnostic[] {
-  if (!isImpossible(cage, size)) return [];
-  const label = excerpt(labelOf(cage));
-  const message =
-    cage.operator === 'given'
-      ? `A cell cannot be ${label}: the digits are 1 to ${size}.`
-      : `No digits from 1 to ${size} make ${label} in a cage of this shape. Check the target and the operator.`;
-  return [diagnose('impossible-cage', span, message, { cells: cage.cells })];
 }
 
 /** How many of a line's cells may have been typed wrongly. */

@@ -1,3 +1,4 @@
+import type { Level } from '../puzzle/level';
 import { labelOf, makePuzzle, type Cage, type Puzzle } from '../puzzle/puzzle';
 import { capitalised, counted, listOf } from '../puzzle/words';
 
@@ -9,6 +10,12 @@ export interface CageChange {
 
 /** Changes that are proved to leave exactly one solution. */
 export type Repair = readonly CageChange[];
+
+export interface GradedRepair {
+  readonly repair: Repair;
+  /** Of the puzzle that results. */
+  readonly level: Level;
+}
 
 /** A cage is known by its first cell, since changes cross between threads as copies. */
 export function changed({ size, cages }: Puzzle, changes: readonly CageChange[]): Puzzle {
@@ -28,4 +35,12 @@ export function describeRepair(repair: Repair, lineOf: (cage: Cage) => number): 
       : `split ${labelOf(cage)} on line ${lines[index]} into ${listOf(into.map(labelOf))}`,
   );
   return capitalised(phrases.join(', and '));
+}
+
+/** "hard", or "easy, with 2 new givens" */
+export function describeResult({ repair, level }: GradedRepair): string {
+  const givens = repair
+    .filter(({ cage }) => cage.operator !== 'given')
+    .flatMap(({ into }) => into.filter(({ operator }) => operator === 'given'));
+  return givens.length === 0 ? level : `${level}, with ${counted(givens.length, 'new given')}`;
 }

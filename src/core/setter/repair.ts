@@ -1,6 +1,7 @@
+import { grade } from '../deduce/grade';
 import type { Puzzle } from '../puzzle/puzzle';
 import { Budget } from './budget';
-import type { Repair } from './change';
+import { changed, type GradedRepair, type Repair } from './change';
 import { rebuild } from './rebuild';
 import { relabellings } from './relabel';
 
@@ -15,4 +16,11 @@ export function findRepairs(puzzle: Puzzle, effort = 1, most = 3): Repair[] {
   if (repairs.length > 0) return repairs;
   const rebuilt = rebuild(puzzle, new Budget(effort));
   return rebuilt ? [rebuilt] : [];
+}
+
+export function findGradedRepairs(puzzle: Puzzle, effort = 1, most = 3): GradedRepair[] {
+  return findRepairs(puzzle, effort, most).map((repair) => ({
+    repair,
+    level: grade(changed(puzzle, repair)).level,
+  }));
 }

@@ -3,9 +3,9 @@ import { lineOfCell, type Draft } from '../language/draft';
 import { withClue } from '../language/drawing';
 import { printCage } from '../language/print';
 import { rewrite, below, type Replacement } from '../language/rewrite';
-import { labelOf, type Cage, type Puzzle } from '../puzzle/puzzle';
+import { labelOf, type Cage, type Cell, type Puzzle } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import { describeRepair, type Repair } from './change';
+import { describeRepair, describeResult, type GradedRepair, type Repair } from './change';
 import type { Ambiguity, Conflict, Verdict } from './verdict';
 
 /** What a verdict has to say about the text, once it knows where the fault lies. */
@@ -39,6 +39,25 @@ export function repairInText(draft: Draft, repair: Repair): { title: string; tex
   });
   const lineOf = (cage: Cage): number => lineOfCell(draft, cage.cells[0]).span.line;
   return { title: describeRepair(repair, lineOf), text: rewrite(draft, replacements) };
+}
+
+/** A repair as the setter sees it before choosing. */
+export interface RepairPreview {
+  readonly title: string;
+  /** A sentence on the puzzle that results. */
+  readonly outcome: string;
+  /** The whole text, repaired. */
+  readonly text: string;
+  /** The cells of each cage that is new or has a new clue. */
+  readonly cages: readonly (readonly Cell[])[];
+}
+
+export function previewOf(draft: Draft, graded: GradedRepair): RepairPreview {
+  return {
+    ...repairInText(draft, graded.repair),
+    outcome: `The puzzle then has one solution, and is ${describeResult(graded)}.`,
+    cages: graded.repair.flatMap(({ into }) => into.map(({ cells }) => cells)),
+  };
 }
 
 function diagnoseConflict(draft: Draft, puzzle: Puzzle, conflict: Conflict): Diagnostic {

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { printSize } from '../../core/language/print';
-import { repairInText } from '../../core/setter/report';
+import { describeResult, type GradedRepair } from '../../core/setter/change';
+import { previewOf, type RepairPreview } from '../../core/setter/report';
+import type { GridView } from '../grid/gridView';
 import { UNSAVED } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
@@ -9,6 +11,8 @@ import { withProgress } from '../progress';
 import type { Services } from '../services';
 import { pickSize } from './choices';
 import { targetPuzzle, targetUri, type Command } from './target';
+
+const OUTDATED = 'The puzzle has changed, so nothing was repaired. Run Repair again.';
 
 export const newPuzzle: Command = async (services) => {
   const size = await pickSize('Draw a New Puzzle', 6);
@@ -21,26 +25,30 @@ export const edit: Command = async (services, uri) => {
 };
 
 export const repair: Command = async (services, uri) => {
-  const source = await editable(services, (await targetPuzzle(services, uri)).uri);
-  if (source.toString() !== targetUri(services, uri).toString()) await edit(services, source);
+  const { verdicts, engine, drafts } = services;
+  const { uri: source, puzzle } = await targetPuzzle(services, uri);
   const document = await vscode.workspace.openTextDocument(source);
-  const { verdicts } = services;
   verdicts.watch(document);
   const draft = draftOf(document);
-  const repairs = await withProgress('Looking for a repair', (signal) =>
-    verdicts.repairsOf(document, signal),
-  );
-  if (draftOf(document) !== draft) return;
-  if (repairs.length === 0) return offerToLookHarder(services, document);
-  const options = repairs
-    .map((found) => repairInText(draft, found))
-    .map(({ title, text }) => ({ label: title, value: text }));
-  const text = await pick(options, {
-    title: 'Repair',
-    placeholder: 'Each of these leaves exactly one solution',
+  const repairs = await withProgress('Looking for a repair', async (signal) => {
+    const verdict =
+      verdicts.of(document) ?? (await engine.run((jobs) => jobs.judge(puzzle), signal));
+    return verdict.solutions === 'unique' ? undefined : verdicts.repairsOf(document, signal);
   });
-  if (text && draftOf(document) === draft)
-    await vscode.workspace.applyEdit(workspaceEditTo(document, text));
+  const { showInformationMessage } = vscode.window;
+  if (!repairs)
+    return void showInformationMessage(
+      'This puzzle has exactly one solution, and needs no repair.',
+    );
+  if (draftOf(document) === draft && repairs.length === 0) return offerToLookHarder(document);
+  const view = await services.grids.reveal(source);
+  if (draftOf(document) !== draft) return void showInformationMessage(OUTDATED);
+  const chosen = await chooseRepair(view, repairs);
+  if (!chosen) return;
+  if (draftOf(document) !== draft) return void showInformationMessage(OUTDATED);
+  if (source.scheme === UNSAVED) return edit(services, await drafts.create(chosen.text));
+  if (!(await vscode.workspace.applyEdit(workspaceEditTo(document, chosen.text))))
+    throw new Error("The puzzle's text could not be changed.");
 };
 
 export const lookHarder: Command = async (services, uri) => {
@@ -48,20 +56,33 @@ export const lookHarder: Command = async (services, uri) => {
   await withProgress('Looking harder', (signal) => services.verdicts.lookHarder(document, signal));
 };
 
-function offerToLookHarder(services: Services, document: vscode.TextDocument): void {
-  const { showInformationMessage } = vscode.window;
-  if (services.verdicts.of(document)?.solutions === 'unique') {
-    return void showInformationMessage(
-      'This puzzle has exactly one solution, and needs no repair.',
-    );
-  }
-  void showInformationMessage('No repair was found before the work ran out.', 'Look Harder').then(
-    async (chosen) => {
+/** The grid shows each repair as the highlight comes to it. */
+async function chooseRepair(
+  view: GridView,
+  repairs: readonly GradedRepair[],
+): Promise<RepairPreview | undefined> {
+  const options = repairs.map((graded) => {
+    const preview = previewOf(draftOf(view.document), graded);
+    return { label: preview.title, description: describeResult(graded), value: preview };
+  });
+  const chosen = await pick(options, {
+    title: 'Repair',
+    placeholder: 'Each of these leaves exactly one solution. The grid shows the result',
+    onHighlight: (preview) => view.setPreview(preview),
+  });
+  // A second Repair closes this list, and may have put up its own preview already.
+  if (options.some(({ value }) => value === view.preview)) view.setPreview(undefined);
+  return chosen;
+}
+
+function offerToLookHarder(document: vscode.TextDocument): void {
+  void vscode.window
+    .showInformationMessage('No repair was found before the work ran out.', 'Look Harder')
+    .then(async (chosen) => {
       if (!chosen) return;
       await vscode.commands.executeCommand('mathdoku.lookHarder', document.uri);
       await vscode.commands.executeCommand('mathdoku.repair', document.uri);
-    },
-  );
+    });
 }
 
 /** A puzzle with no file cannot change, so its copy becomes a draft. */

@@ -5,6 +5,7 @@ import type { Library } from '../../core/game/library';
 import type { GameView, Notice } from '../../core/game/view';
 import { MAX_BYTES } from '../../core/language/parse';
 import type { Cell } from '../../core/puzzle/puzzle';
+import type { RepairPreview } from '../../core/setter/report';
 import { ToHost, type Mode } from '../../protocol/toHost';
 import type { ToView } from '../../protocol/toView';
 import { messageOf } from '../files';
@@ -23,6 +24,7 @@ export class GridView implements GameView {
   readonly controller: GameController;
   selected?: Cell;
   mode: Mode = 'play';
+  preview?: RepairPreview;
   private cursorLine?: number;
   private sequence = 0;
   private ready = false;
@@ -74,12 +76,18 @@ export class GridView implements GameView {
   }
 
   textChanged(): void {
+    this.preview = undefined;
     this.inTurn(() => this.followText());
   }
 
   setMode(mode: Mode): void {
     this.mode = mode;
     this.controller.setPlaying(mode === 'play');
+    this.refresh();
+  }
+
+  setPreview(preview: RepairPreview | undefined): void {
+    this.preview = preview;
     this.refresh();
   }
 
@@ -98,6 +106,7 @@ export class GridView implements GameView {
       settings: readSettings(),
       game: controller.snapshot(),
       verdict: this.verdicts.of(document),
+      preview: this.preview,
       mode,
       cursorLine,
       sequence,

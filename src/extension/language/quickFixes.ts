@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { fixesFor, type Fix } from '../../core/language/fixes';
+import { describeResult } from '../../core/setter/change';
 import { repairInText } from '../../core/setter/report';
 import { isCutShort } from '../../core/setter/verdict';
 import { draftOf, LANGUAGE, rangeOf } from './drafts';
@@ -28,7 +29,10 @@ export async function quickFixes(
     );
 
   const actions = editing(
-    repairs.map((repair) => repairInText(draft, repair)),
+    repairs.map((graded) => {
+      const { title, text } = repairInText(draft, graded.repair);
+      return { title: `${title} (${describeResult(graded)})`, text };
+    }),
     flaws,
   );
   for (const shown of ours) {

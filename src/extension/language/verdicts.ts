@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { printPuzzle } from '../../core/language/print';
 import type { Jobs } from '../../protocol/jobs';
 import type { Puzzle } from '../../core/puzzle/puzzle';
-import type { Repair } from '../../core/setter/change';
+import type { GradedRepair } from '../../core/setter/change';
 import type { Verdict } from '../../core/setter/verdict';
 import { Cancelled, type Engine } from '../engine/engine';
 import { messageOf } from '../files';
@@ -18,7 +18,7 @@ interface Inquiry {
   readonly effort: number;
   readonly controller: AbortController;
   verdict?: Verdict;
-  repairs?: Promise<readonly Repair[]>;
+  repairs?: Promise<readonly GradedRepair[]>;
 }
 
 /** Works out, in the background, whether each watched document's puzzle works. */
@@ -48,12 +48,15 @@ export class Verdicts {
   }
 
   /** Proved ways to leave exactly one solution, best first. */
-  async repairsOf(document: vscode.TextDocument, signal?: AbortSignal): Promise<readonly Repair[]> {
+  async repairsOf(
+    document: vscode.TextDocument,
+    signal?: AbortSignal,
+  ): Promise<readonly GradedRepair[]> {
     const inquiry = this.current(document);
     if (!inquiry) return [];
     const { puzzle, effort, controller } = inquiry;
     const unwanted = AbortSignal.any([controller.signal, ...(signal ? [signal] : [])]);
-    inquiry.repairs ??= this.engine.run((jobs) => jobs.findRepairs(puzzle, effort), unwanted);
+    inquiry.repairs ??= this.engine.run((jobs) => jobs.findGradedRepairs(puzzle, effort), unwanted);
     try {
       const repairs = await inquiry.repairs;
       return this.current(document) === inquiry ? repairs : [];
