@@ -32,6 +32,9 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: {
       'webview/grid': 'webview/editor/grid.ts',
       'webview/loadText': 'webview/editor/loadText.tsx',
+      'webview/statistics': 'webview/statistics/page.tsx',
+      'webview/statisticsStyle': 'webview/statistics/statistics.css',
+      'webview/today': 'webview/statistics/today.ts',
       'webview/style': 'webview/styles/style.css',
     },
     loader: { '.ttf': 'file' },

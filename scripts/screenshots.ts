@@ -22,7 +22,11 @@ async function inVsCode(
   shoot: (code: Workbench) => Promise<void>,
 ): Promise<void> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-pictures-'));
-  fs.cpSync('examples', folder, { recursive: true });
+  // A hidden file there would open Get Started.
+  fs.cpSync('examples', folder, {
+    recursive: true,
+    filter: (file) => !file.endsWith('get-started'),
+  });
   const code = await Workbench.launch(folder, {
     vsix: 'mathdoku.vsix',
     settings: { ...SETTINGS, 'workbench.colorTheme': theme },

@@ -4,6 +4,8 @@ import { browserProgram } from './programs';
 export interface BrowserOptions {
   readonly viewport?: { width: number; height: number };
   readonly deviceScaleFactor?: number;
+  /** The player's time zone, which need not be the server's. */
+  readonly timezoneId?: string;
 }
 
 const OFFLINE = [
@@ -19,6 +21,7 @@ export async function startBrowser(options: BrowserOptions = {}): Promise<Browse
   const context = await browser.newContext({
     viewport: options.viewport ?? { width: 1280, height: 800 },
     deviceScaleFactor: options.deviceScaleFactor,
+    timezoneId: options.timezoneId,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   context.on('close', () => void browser.close());

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { whyNot, type Choices } from '../core/generate/request';
+import { whyNot, type Choices, type Request } from '../core/generate/request';
 import { printPuzzle } from '../core/language/print';
 import { readSign } from '../core/language/signs';
 import { nextOfSet } from '../core/print/exercises';
@@ -30,11 +30,7 @@ export function withGeneratingOptions(command: Command): Command {
     .option('--many-cell', 'let - and / cages have more than two cells');
 }
 
-/** Different puzzles, one at a time, so that a long run shows its first at once. */
-export function* generateSet(
-  options: Generating,
-  count: number,
-): Generator<{ puzzle: Puzzle; seed: string; ms: number }> {
+export function requestOf(options: Generating): Request {
   const { size, level, operators, givens, largestCage, manyCell } = options;
   if (!size || !level)
     throw new Error('Give both --size and --level, as in --size 6 --level hard.');
@@ -50,6 +46,14 @@ export function* generateSet(
   };
   const problem = whyNot(request);
   if (problem) throw new Error(problem);
+  return request;
+}
+
+/** Different puzzles, one at a time, so that a long run shows its first at once. */
+export function* generateSet(
+  request: Request,
+  count: number,
+): Generator<{ puzzle: Puzzle; seed: string; ms: number }> {
   for (const earlier: string[] = []; earlier.length < count;) {
     const { result, ms } = timed(() => nextOfSet(request, earlier));
     if ('problem' in result) throw new Error(result.problem);

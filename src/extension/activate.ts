@@ -5,8 +5,11 @@ import { drawPuzzleBlocks, type MarkdownIt } from '../core/print/markdown';
 import type { Jobs } from '../protocol/jobs';
 import type { PrintJobs } from '../protocol/printJobs';
 import { registerExplorerUndo } from './commands/explorerUndo';
+import { showFailure } from './commands/failure';
+import { getStartedIfNew } from './commands/getStarted';
 import { restoreLoadText } from './commands/loadText';
 import { registerCommands } from './commands/register';
+import { restoreStatistics } from './commands/statistics';
 import { Engine } from './engine/engine';
 import type { StartThread } from './engine/thread';
 import { Grids } from './grid/grids';
@@ -65,11 +68,13 @@ export function activateWith(
     problems,
     provideUnsaved(),
     restoreLoadText(services),
+    restoreStatistics(services),
     ...followRenames(grids, library),
     ...registerExplorerUndo(),
     ...provideLanguage(verdicts),
     ...registerCommands(services),
   );
+  getStartedIfNew(services).catch(showFailure);
   return { extendMarkdownIt: drawPuzzleBlocks };
 }
 

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { homeFolder } from '#home';
 import { writeFile } from '#write';
+import { documentAt, uriOfTab } from './tabs';
 
 export function fileNameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
@@ -39,9 +41,18 @@ export async function askWhereToSave(
   fileName: string,
   filters: Record<string, string[]>,
 ): Promise<vscode.Uri | undefined> {
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, fileName);
+  // A dialog can be given a name only as part of a path.
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? puzzleFolder() ?? homeFolder();
+  const defaultUri = vscode.Uri.joinPath(folder, fileName);
   return vscode.window.showSaveDialog({ defaultUri, filters });
+}
+
+/** The folder of the puzzle file in front. Drafts are in the extension's storage, and do not count. */
+function puzzleFolder(): vscode.Uri | undefined {
+  const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+  const uri = tab && uriOfTab(tab);
+  const isPuzzleFile = uri?.scheme === 'file' && documentAt(uri)?.languageId === 'mathdoku';
+  return isPuzzleFile ? vscode.Uri.joinPath(uri, '..') : undefined;
 }
 
 /** Asks where to save, and writes the file there whole or not at all. */

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFiles, PackageManager } from '@vscode/vsce';
+import MarkdownIt from 'markdown-it';
 import manifest from '../../package.json';
 import { scratchFolder } from '../support/cli';
 import { SMALL, SMALL_SOLUTION } from '../support/small';
@@ -39,6 +40,14 @@ describe('the command line, installed outside the checkout', function () {
 
 describe('the .vsix', () => {
   it('is under 1 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 1_000_000));
+
+  it("has a details page and a changelog with nothing that VS Code's page cannot show", () => {
+    const [, details] = /--readme-path (\S+)/.exec(manifest.scripts.package);
+    for (const file of [details, 'CHANGELOG.md']) {
+      const html = new MarkdownIt({ html: true }).render(fs.readFileSync(file, 'utf8'));
+      assert.doesNotMatch(html, /(href|src)="(?!https:)/, file);
+    }
+  });
 
   it('holds every file that the manifest names, the licences, and no source', async () => {
     const files = await listFiles({ packageManager: PackageManager.None });

@@ -34,6 +34,13 @@ describe('a worksheet, read back by Poppler', () => {
     assert.match(info, /\(A4\)/);
   });
 
+  it('shows enough to make its puzzles again', () => {
+    const set = ['--size', '4', '--level', 'easy', '--givens', '3', '--count', '2'];
+    const { pages } = printed([...set, '--seed', 'чай 29/12']);
+    const [, seed] = /4×4 easy · 3 givens · seed (.*)/.exec(pages[0]);
+    assert.deepEqual(printed([...set, '--seed', seed]).pages, pages);
+  });
+
   it('puts 1, 2, 4 or 6 to a page, on Letter too', () => {
     for (const [perPage, count] of [
       [1, 7],

@@ -24,7 +24,9 @@ describeInVsCode('Cows and Bulls', () => {
     await enter('0123', /^Invalid guess\. Type your guess/);
     await code.page.locator('.statusbar').click();
     await code.input.fill('98');
-    await becomes(quickPickText, /0123\sInvalid guess/);
+    await becomes(quickPickText, /A bull is.*0123\sInvalid guess\s*#1 · it starts with a zero/s);
+    // If this click were a guess, the count at the end would be one too high.
+    await code.rows.filter({ hasText: '0123' }).click();
     await code.input.press('Escape');
     await code.command('Cows and Bulls: Play');
     await becomes(quickPickText, /0123\sInvalid guess/);
@@ -73,6 +75,10 @@ describeInVsCode('Cows and Bulls', () => {
           new RegExp(`^(?!.*My guess is ${guess})`, 's'),
         );
     };
+    await becomes(quickPickText, /that is my number/);
+    await enter('2 bulls 1 cow', /Cows: 1 Bulls: 2\s*choose to take back/);
+    await code.pick('Start again');
+    await becomes(quickPickText, /^Think of/);
     await answerAll('4 0');
     await becomes(quickPickText, /^Your answers contradict each other/);
     const [, guess, truth] = await enter(

@@ -43,9 +43,7 @@ function version1(puzzle, moves) {
 
 async function statisticsText(window = code) {
   await window.command('MathDoku: Statistics');
-  await window.rows.first().waitFor();
-  const text = (await window.rows.allInnerTexts()).join('\n');
-  await window.page.keyboard.press('Escape');
+  const text = await (await window.webview('.statistics')).locator('main').innerText();
   return text;
 }
 

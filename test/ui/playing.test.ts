@@ -12,7 +12,6 @@ import {
   editorText,
   play,
   playFile,
-  quickPickText,
   write,
 } from './window';
 
@@ -178,11 +177,16 @@ describeInVsCode('playing', () => {
       await grid.type('12/21');
       await grid.says(keys ? 'With a little help' : 'All your own work');
     }
-    await (await GridPage.in(code)).button('Another like it').click();
+    await (await GridPage.in(code)).button('Another like it').dblclick();
     await code.page.locator('.tab.active', { hasText: '2×2 easy' }).waitFor();
     await (await GridPage.in(code)).at(1);
     await code.command('MathDoku: Statistics');
-    await becomes(quickPickText, /2×2 easy\s*2 solved · best 0:\d\d · median 0:\d\d · 1 with help/);
+    const page = await code.webview('.statistics');
+    await becomes(
+      () => page.locator('main').innerText(),
+      /2×2 easy\s*2 solved · best 0:\d\d · median 0:\d\d · 1 with help/,
+    );
+    assert.equal(await code.page.locator('.tab', { hasText: '2×2 easy' }).count(), 1);
   });
 
   it('remembers help from before the first move, and begins a new attempt after a win', async () => {

@@ -5,12 +5,14 @@ import {
   congratulation,
   describeClue,
   INVALID,
+  MEANING,
   PROMPT,
   readGuess,
   WELCOME,
 } from '../../core/cows/dialogue';
 import { generateSecretNumber } from '../../core/cows/rules';
-import { say } from '../output';
+import { faultInGuess } from '../../core/cows/typed';
+import { complain, say } from '../output';
 
 export function addCows(program: Command): void {
   program
@@ -22,6 +24,7 @@ export function addCows(program: Command): void {
 
 async function play({ secret = generateSecretNumber() }: { secret?: number }): Promise<void> {
   say(WELCOME.join(' '));
+  remark(MEANING);
   let guesses = 0;
   for await (const line of readline.createInterface({ input: process.stdin })) {
     guesses++;
@@ -31,8 +34,14 @@ async function play({ secret = generateSecretNumber() }: { secret?: number }): P
       process.stdin.destroy();
       return;
     }
+    if (guess === undefined) remark(`That guess ${faultInGuess(line)}.`);
     say(guess === undefined ? INVALID : `${describeClue(answer(secret, guess))}\n${PROMPT}`);
   }
+}
+
+/** Only for a person at a terminal, and apart from the dialogue, whose lines programs may compare. */
+function remark(text: string): void {
+  if (process.stdin.isTTY) complain(text);
 }
 
 function readSecret(text: string): number {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { printPuzzle } from '../../core/language/print';
-import { generateSet, withGeneratingOptions, type Generating } from '../generating';
+import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
 import { jsonOption } from '../options';
 import { say, sayJson } from '../output';
 
@@ -14,7 +14,7 @@ export function addGenerate(program: Command): void {
 function generate(options: Generating & { json?: boolean }): void {
   const { size, level, count = 1, json } = options;
   let gap = '';
-  for (const { puzzle, seed, ms } of generateSet(options, count)) {
+  for (const { puzzle, seed, ms } of generateSet(requestOf(options), count)) {
     const text = printPuzzle(puzzle);
     if (json) sayJson({ size, level, seed, text, ms });
     else say(gap + text.trimEnd());

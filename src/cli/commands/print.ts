@@ -10,10 +10,11 @@ import {
   suitedPerPage,
   type Exercise,
   type Paper,
+  type Worksheet,
 } from '../../core/print/worksheet';
 import { counted } from '../../core/puzzle/words';
 import { writeWhole } from '../../node/writeWhole';
-import { generateSet, withGeneratingOptions, type Generating } from '../generating';
+import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
 import { readPuzzles, type Reading } from '../input';
 import { reader, wholeNumber } from '../options';
 import { complain, say } from '../output';
@@ -53,12 +54,15 @@ async function print(files: string[], options: Options): Promise<void> {
   const problem = checkTitle(title);
   if (problem) throw new Error(problem);
   const overwrite = options.force || (fs.existsSync(out) && (await mayOverwrite(out)));
-  const pupils = files.length > 0 ? [await fromFiles(files, options)] : generated(options);
+  const { pupils, request } =
+    files.length > 0
+      ? { pupils: [await fromFiles(files, options)], request: undefined }
+      : generated(options);
   const count = pupils.flat().length;
   if (count === 0) return;
   const perPage =
     PER_PAGE.find((k) => String(k) === options.perPage) ?? suitedPerPage(pupils[0].length);
-  const pdf = await pdfOf({ title, paper, perPage, answers, pupils });
+  const pdf = await pdfOf({ title, paper, perPage, answers, pupils, request });
   // Making the puzzles takes long enough for a file to appear.
   if (!overwrite && fs.existsSync(out)) await mayOverwrite(out);
   await writeWhole(out, pdf).catch((error: Error) => {
@@ -80,15 +84,16 @@ async function fromFiles(files: string[], options: Options): Promise<Exercise[]>
   });
 }
 
-function generated(options: Options): Exercise[][] {
+function generated(options: Options): Pick<Worksheet, 'pupils' | 'request'> {
   const { count = 4, pupils = 1 } = options;
   if (!options.size && !options.level)
     throw new Error('Give puzzle files, or --size and --level for new puzzles.');
   if (count * pupils > MAX_PUZZLES) throw new Error(TOO_MANY);
-  const exercises = [...generateSet(options, count * pupils)].map(({ puzzle }) =>
+  const request = requestOf(options);
+  const exercises = [...generateSet(request, count * pupils)].map(({ puzzle }) =>
     exerciseOf(puzzle),
   );
-  return inGroupsOf(count, exercises);
+  return { pupils: inGroupsOf(count, exercises), request };
 }
 
 async function mayOverwrite(file: string): Promise<true> {

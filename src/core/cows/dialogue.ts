@@ -9,6 +9,10 @@ export const WELCOME = [
   `${PROMPT}.`,
 ];
 
+/** Shown beside the dialogue, which does not say it. */
+export const MEANING =
+  'A bull is a right digit in the right place. A cow is a right digit elsewhere.';
+
 export interface CowsAndBulls {
   readonly cows: number;
   readonly bulls: number;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../puzzle/level';
+import { addDays } from './calendar';
 import { Count, Day, STAMP } from './schema';
+import { formatTime } from './time';
 import { Version1Statistics } from './version1';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Two windows that notice one win give it the same `id`, so it counts once. */
 const ENVELOPE = { ...STAMP, id: v.string() };
@@ -108,18 +108,35 @@ export function medianMs({ timesMs }: Tally): number {
 
 /** Days in a row whose puzzle was won. Today's may still be to come. */
 export function streakOf({ dailies }: Statistics, today: string): number {
-  const won = new Set(dailies.map(dayNumber));
-  const last = won.has(dayNumber(today)) ? dayNumber(today) : dayNumber(today) - 1;
+  const won = new Set(dailies);
+  const last = won.has(today) ? today : addDays(today, -1);
   let streak = 0;
-  while (won.has(last - streak)) streak++;
+  while (won.has(addDays(last, -streak))) streak++;
   return streak;
+}
+
+export function longestStreakOf({ dailies }: Statistics): number {
+  let [streak, longest] = [0, 0];
+  dailies.forEach((day, index) => {
+    streak = dailies[index - 1] === addDays(day, -1) ? streak + 1 : 1;
+    longest = Math.max(longest, streak);
+  });
+  return longest;
+}
+
+/** "3 solved · best 4:05 · median 5:10 · 1 with help" */
+export function describeTally(tally: Tally): string {
+  const { solved, helped, bestMs, timesMs } = tally;
+  return [
+    `${solved.toLocaleString('en')} solved`,
+    bestMs !== undefined && `best ${formatTime(bestMs)}`,
+    timesMs.length > 0 && `median ${formatTime(medianMs(tally))}`,
+    helped > 0 && `${helped.toLocaleString('en')} with help`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function isTimed({ isHelped, isReplay }: WinEvent): boolean {
   return !isHelped && !isReplay;
-}
-
-function dayNumber(day: string): number {
-  // eslint-disable-next-line no-restricted-globals -- calendar arithmetic, which reads no clock
-  return Date.parse(day) / DAY_MS;
 }

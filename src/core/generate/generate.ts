@@ -5,6 +5,7 @@ import type { Digits, Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
 import { SelfCheckError } from '../solver/selfCheckError';
 import { solve } from '../solver/solve';
+import { plainSeed } from './name';
 import { SeededRandom } from './seededRandom';
 import { WorkingPuzzle } from './workingPuzzle';
 import { whyNot, type Request } from './request';
@@ -23,7 +24,7 @@ export function generate(request: Request): Generated {
   const problem = whyNot(request);
   if (problem !== undefined) return { problem };
   const { size, level, seed } = request;
-  const random = new SeededRandom(`${size} ${level} ${seed}`);
+  const random = new SeededRandom(`${size} ${level} ${plainSeed(seed)}`);
   const [style, techniques] = [styleOf(request), techniquesUpTo(level)];
   let { givens } = style;
   for (let starts = 0; starts < MOST_STARTS; starts++) {

@@ -1,5 +1,6 @@
 import { grade } from '../deduce/grade';
 import { generate } from '../generate/generate';
+import { plainSeed } from '../generate/name';
 import type { Request } from '../generate/request';
 import { printPuzzle } from '../language/print';
 import type { Puzzle } from '../puzzle/puzzle';
@@ -27,7 +28,8 @@ export function nextOfSet(
 ): { puzzle: Puzzle; seed: string } | { problem: string } {
   for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
     const place = earlier.length === 0 ? '' : `-${earlier.length + 1}`;
-    const seed = `${request.seed}${place}${repeats === 0 ? '' : `.${repeats}`}`;
+    const ending = `${place}${repeats === 0 ? '' : `.${repeats}`}`;
+    const seed = ending ? plainSeed(request.seed) + ending : request.seed;
     const made = generate({ ...request, seed });
     if ('problem' in made) return made;
     if (!earlier.includes(printPuzzle(made.puzzle))) return { puzzle: made.puzzle, seed };

@@ -1,4 +1,6 @@
 import { PDFDocument, StandardFontEmbedder, StandardFonts } from '@cantoo/pdf-lib';
+import { describeChoices, latinSeed } from '../generate/name';
+import type { Request } from '../generate/request';
 import { listOf, sizeName } from '../puzzle/words';
 import { encodable, Pen } from './pen';
 import { pictureOf } from './picture';
@@ -46,6 +48,7 @@ export async function pdfOf({
   perPage,
   answers,
   pupils,
+  request,
 }: Worksheet): Promise<Uint8Array> {
   const problem = checkTitle(title);
   if (problem) throw new Error(problem);
@@ -73,6 +76,7 @@ export async function pdfOf({
   for (const exercises of sheets.flatMap((sheet) => inGroupsOf(perPage, sheet))) {
     const page = addPage();
     drawGrids(page, drawHeading(page, title, exercises), exercises, perPage);
+    if (request) drawRequest(page, request);
   }
   for (const exercises of answers ? inGroupsOf(ANSWERS_PER_PAGE, sheets.flat()) : []) {
     const page = addPage();
@@ -85,6 +89,15 @@ export async function pdfOf({
 function drawTitle({ pen }: PdfPage, title: string, room: number): void {
   const size = Math.min(20, room / pen.widthOf(title, { size: 1, bold: true }));
   pen.write(title, MARGIN, MARGIN + 14, { size, bold: true });
+}
+
+function drawRequest({ pen, width, height }: PdfPage, request: Request): void {
+  const { size, level, seed } = request;
+  const text = [`${sizeName(size)} ${level}`, describeChoices(request), `seed ${latinSeed(seed)}`]
+    .filter(Boolean)
+    .join(' · ');
+  const fitting = Math.min(8, (width - 2 * MARGIN) / pen.widthOf(text, { size: 1 }));
+  pen.write(text, MARGIN, height - MARGIN + 14, { size: fitting, faint: true });
 }
 
 /** Returns where the grids may start. */

@@ -1,3 +1,4 @@
+import type { Request } from '../generate/request';
 import type { Level } from '../puzzle/level';
 import type { Digits, Puzzle } from '../puzzle/puzzle';
 
@@ -28,6 +29,8 @@ export interface Exercise {
 export interface Worksheet extends SheetLayout {
   /** Each pupil's puzzles start on a page of their own. */
   readonly pupils: readonly (readonly Exercise[])[];
+  /** What new puzzles were made from. Each page shows it, so that they can be made again. */
+  readonly request?: Request;
 }
 
 /** The most to a page that a set of this many fills well. */

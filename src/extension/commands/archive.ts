@@ -7,9 +7,9 @@ import {
   writeArchive,
 } from '../../core/game/archive';
 import { counted, listOf } from '../../core/puzzle/words';
+import { today } from '../../platform/today';
 import { fileNameOf, saveWithDialog, unlinked } from '../files';
 import { withProgress } from '../progress';
-import { today } from '../today';
 import type { Command } from './target';
 
 const FILTERS = { 'MathDoku games': ['json'] };

@@ -1,16 +1,19 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { levelsFor, type Request } from '../../core/generate/request';
+import { describeChoices } from '../../core/generate/name';
+import { levelsFor, type Choices, type Request } from '../../core/generate/request';
 import { upTo } from '../../core/puzzle/grid';
 import { LEVELS, type Level } from '../../core/puzzle/level';
 import { MAX_SIZE, MIN_SIZE, OPERATORS, signOf } from '../../core/puzzle/puzzle';
-import { capitalised, sizeName } from '../../core/puzzle/words';
+import { capitalised, listOf, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 
 /** All that a request holds but its seed. */
 export type Recipe = Omit<Request, 'seed'>;
 
 const KEY = 'recipe';
+const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
+const RESET = '$(discard) Reset options';
 const FIRST_RECIPE: Recipe = { size: 4, level: 'easy' };
 const Remembered = v.object({
   version: v.literal(1),
@@ -45,8 +48,7 @@ export async function remember(
 }
 
 export function pickSize(title: string, current: number): Promise<number | undefined> {
-  const sizes = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
-  const options = sizes.map((value) => ({ label: sizeName(value), value }));
+  const options = SIZES.map((value) => ({ label: sizeName(value), value }));
   return pick(options, { title, placeholder: 'Size', current });
 }
 
@@ -55,21 +57,61 @@ export async function askRequest(
   title: string,
   last: Recipe,
 ): Promise<{ recipe: Recipe; seed: string } | undefined> {
-  const size = await pickSize(title, last.size);
-  if (size === undefined) return undefined;
-  // Choices remembered from another size may leave nothing to make at this one.
-  const carried = levelsFor(size, last).length > 0 ? last : {};
-  const levels = levelsFor(size, carried).map((value) => ({
-    label: capitalised(value),
-    description: LEVEL_NEEDS[value],
+  const sizes = SIZES.map((value) => ({
+    label: sizeName(value),
+    description: limitAt(value, last),
     value,
   }));
-  const level = await pick(levels, {
-    title,
-    placeholder: `Level, for a ${sizeName(size)}`,
-    current: last.level,
+  const size = await pickWithReset(sizes, last, { title, placeholder: 'Size', current: last.size });
+  if (size === 'reset') return askRequest(title, withoutChoices(last));
+  return size === undefined ? undefined : askLevel(title, { ...last, size });
+}
+
+/** What the choices in force rule out at a size, if anything. */
+function limitAt(size: number, choices: Choices): string | undefined {
+  const levels = levelsFor(size, choices);
+  if (levels.length === levelsFor(size).length) return undefined;
+  return levels.length > 0
+    ? `only ${listOf(levels, 'or')} with these options`
+    : 'not with these options';
+}
+
+async function askLevel(title: string, recipe: Recipe): ReturnType<typeof askRequest> {
+  const { size } = recipe;
+  const possible = levelsFor(size, recipe);
+  const levels = levelsFor(size).map((value) => ({
+    label: capitalised(value),
+    description: possible.includes(value)
+      ? LEVEL_NEEDS[value]
+      : `not with ${describeChoices(recipe)}: choosing it resets the options`,
+    value,
+  }));
+  const placeholder = `Level, for ${size === 8 ? 'an' : 'a'} ${sizeName(size)}`;
+  const level = await pickWithReset(levels, recipe, { title, placeholder, current: recipe.level });
+  if (level === 'reset') return askLevel(title, withoutChoices(recipe));
+  return (
+    level && askRest(title, possible.includes(level) ? { ...recipe, level } : { size, level }, '')
+  );
+}
+
+/** Shows the choices in force above the options, in a row that resets them. */
+function pickWithReset<T>(
+  options: Option<T>[],
+  choices: Choices,
+  question: { title: string; placeholder: string; current: T },
+): Promise<T | 'reset' | undefined> {
+  const described = describeChoices(choices);
+  if (!described) return pick(options, question);
+  const reset = { label: RESET, description: described, value: 'reset' as const };
+  return pick<T | 'reset'>([reset, ...options], {
+    ...question,
+    placeholder: `${question.placeholder}, with ${described}`,
+    current: (options.find(({ value }) => value === question.current) ?? options[0]).value,
   });
-  return level && askRest(title, { ...carried, size, level }, '');
+}
+
+function withoutChoices({ size, level }: Recipe): Recipe {
+  return { size, level };
 }
 
 type Change = (title: string, recipe: Recipe) => Promise<Partial<Recipe> | undefined>;
@@ -81,7 +123,7 @@ async function askRest(
 ): Promise<{ recipe: Recipe; seed: string } | undefined> {
   const { operators = OPERATORS, givens = 'automatic', largestCage = 'automatic' } = recipe;
   const signs = operators.map(signOf).join(' ');
-  const options: Option<Change | 'done'>[] = [
+  const options: Option<Change | 'done' | 'reset'>[] = [
     {
       label: '$(play) Generate',
       description: `${sizeName(recipe.size)} ${recipe.level}`,
@@ -95,6 +137,7 @@ async function askRest(
       description: recipe.manyCellSubtractDivide ? 'any size' : 'two cells',
       value: askManyCell,
     },
+    ...(describeChoices(recipe) ? [{ label: RESET, value: 'reset' as const }] : []),
   ];
   let seed = typed;
   const placeholder = 'Press Enter for a new puzzle, or type a seed to repeat one';
@@ -106,6 +149,7 @@ async function askRest(
   });
   if (chosen === undefined) return undefined;
   if (chosen === 'done') return { recipe, seed: seed.trim() };
+  if (chosen === 'reset') return askRest(title, withoutChoices(recipe), seed);
   return askRest(title, { ...recipe, ...(await chosen(title, recipe)) }, seed);
 }
 
@@ -120,10 +164,13 @@ function pickChange(
     levelsFor(recipe.size, { ...recipe, ...value }).includes(recipe.level),
   );
   const isCurrent = (change: Partial<Recipe>): boolean =>
-    JSON.stringify({ ...recipe, ...change }) === JSON.stringify(recipe);
+    describeChoices({ ...recipe, ...change }) === describeChoices(recipe);
   return pick(possible, {
     title,
-    placeholder,
+    placeholder:
+      possible.length < options.length
+        ? `${placeholder} These suit ${sizeName(recipe.size)} ${recipe.level}.`
+        : placeholder,
     current: possible.find(({ value }) => isCurrent(value))?.value,
   });
 }

@@ -1,14 +1,16 @@
+import * as vscode from 'vscode';
 import { dailyRequest } from '../../core/game/daily';
 import { isFinished } from '../../core/game/game';
+import { requestName } from '../../core/generate/name';
 import { levelsFor, type Request } from '../../core/generate/request';
 import type { Puzzle } from '../../core/puzzle/puzzle';
-import { sizeName } from '../../core/puzzle/words';
 import type { GridView } from '../grid/gridView';
 import { UNSAVED, unsavedUri } from '../grid/unsaved';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
-import { today } from '../today';
+import { withToday } from '../today';
 import { askRequest, lastRecipe, remember, type Recipe } from './choices';
+import { once } from './once';
 import type { Command } from './target';
 
 export const generate: Command = async (services) => {
@@ -19,30 +21,50 @@ export const generate: Command = async (services) => {
 };
 
 /** Like the puzzle at `uri`, in its place if that one is finished and has no file. */
-export const another: Command = async (services, uri) => {
-  const old = uri && (await services.grids.reveal(uri));
-  const [game, puzzle] = [old?.controller.game, old?.controller.text?.puzzle];
-  const grade = puzzle && (await services.engine.run((jobs) => jobs.grade(puzzle)));
-  await startLike(
-    services,
-    puzzle && grade ? { size: puzzle.size, level: grade.level } : lastRecipe(services.context),
+export const another: Command = (services, uri) =>
+  once(`another ${uri?.toString()}`, async () => {
+    const old = uri && (await services.grids.reveal(uri));
+    const [game, puzzle] = [old?.controller.game, old?.controller.text?.puzzle];
+    const grade = puzzle && (await services.engine.run((jobs) => jobs.grade(puzzle)));
+    await startLike(
+      services,
+      puzzle && grade ? { size: puzzle.size, level: grade.level } : lastRecipe(services.context),
+    );
+    if (game && isFinished(game) && uri?.scheme === UNSAVED) old?.panel.dispose();
+  });
+
+export const daily: Command = (services) => startToday(services, vscode.ViewColumn.Active);
+
+export function startToday(services: Services, viewColumn: vscode.ViewColumn): Promise<unknown> {
+  return once('today', () =>
+    withToday(services.context, viewColumn, (day, column) => startDaily(services, day, column)),
   );
-  if (game && isFinished(game) && uri?.scheme === UNSAVED) old?.panel.dispose();
-};
+}
 
-export const daily: Command = async (services) => {
-  const day = today();
-  const view = await start(services, dailyRequest(day, new Date().getDay()), `Puzzle of ${day}`);
-  if (view.controller.game?.daily?.day !== day) view.controller.record({ kind: 'daily', day });
-};
+export function startDaily(
+  services: Services,
+  day: string,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
+  return once(day, async () => {
+    const { controller } = await start(services, dailyRequest(day), viewColumn, `Puzzle of ${day}`);
+    if (controller.game?.daily?.day !== day) controller.record({ kind: 'daily', day });
+  });
+}
 
-export async function startLike(services: Services, { size, level }: Recipe): Promise<void> {
+export async function startLike(
+  services: Services,
+  { size, level }: Recipe,
+  viewColumn?: vscode.ViewColumn,
+): Promise<void> {
   const last = lastRecipe(services.context);
   const levels = levelsFor(size);
   // A file may be harder than anything we make at its size. The new grid names its own level.
   const nearest = { size, level: levels.includes(level) ? level : levels[levels.length - 1] };
   const recipe = last.size === size && last.level === level ? last : nearest;
-  await start(services, { ...recipe, seed: freshSeed() });
+  await once(`like ${size} ${level}`, () =>
+    start(services, { ...recipe, seed: freshSeed() }, viewColumn),
+  );
 }
 
 /** Short, so that it can be read off the tab and typed again. */
@@ -60,10 +82,14 @@ export async function make(
   return made.puzzle;
 }
 
-async function start(services: Services, request: Request, name?: string): Promise<GridView> {
+export async function start(
+  services: Services,
+  request: Request,
+  viewColumn?: vscode.ViewColumn,
+  name = requestName(request),
+): Promise<GridView> {
   const puzzle = await withProgress('Generating a puzzle', (signal) =>
     make(services, request, signal),
   );
-  const { size, level, seed } = request;
-  return services.grids.open(unsavedUri(name ?? `${sizeName(size)} ${level} ${seed}`, puzzle));
+  return services.grids.open(unsavedUri(name, puzzle), { viewColumn });
 }

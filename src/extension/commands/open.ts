@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { showLine } from '../grid/source';
-import { another } from './generate';
+import { lastRecipe } from './choices';
+import { startLike } from './generate';
 import { targetUri, type Command } from './target';
 
 export const play = playIn(vscode.ViewColumn.Active);
@@ -10,7 +11,7 @@ export const playToSide = playIn(vscode.ViewColumn.Beside);
 function playIn(viewColumn: vscode.ViewColumn): Command {
   return async (services, uri) => {
     const target = uri ?? services.grids.currentUri;
-    if (!target) return another(services);
+    if (!target) return startLike(services, lastRecipe(services.context), viewColumn);
     const view = await services.grids.open(target, { viewColumn });
     return view.setMode('play');
   };

@@ -17,6 +17,7 @@ interface Order {
   readonly name: string;
   readonly each: number;
   readonly pupils: number;
+  readonly request?: Request;
   /** The next puzzle, and what to call it in a warning. */
   next(earlier: readonly Puzzle[], signal: AbortSignal): Promise<{ puzzle: Puzzle; name: string }>;
 }
@@ -31,7 +32,11 @@ export const print: Command = async (services, uri, uris) => {
     const question = 'Not every puzzle has exactly one solution.';
     if (!(await vscode.window.showWarningMessage(question, options, 'Print Anyway'))) return;
   }
-  const worksheet = { ...layout, pupils: inGroupsOf(order.each, exercises) };
+  const worksheet = {
+    ...layout,
+    pupils: inGroupsOf(order.each, exercises),
+    request: order.request,
+  };
   const saved = await saveWithDialog(`${order.name}.pdf`, { PDF: ['pdf'] }, () =>
     withProgress('Making the PDF', (signal) =>
       services.printer.run((jobs) => jobs.pdfOf(worksheet), signal),
@@ -101,7 +106,7 @@ async function askSet(
     if ('problem' in made) throw new Error(made.problem);
     return { puzzle: made.puzzle, name: made.seed };
   }
-  return { name: forClass ? 'Class set' : 'Worksheet', each, pupils, next };
+  return { name: forClass ? 'Class set' : 'Worksheet', each, pupils, request, next };
 }
 
 async function askCount(prompt: string, usual: number, most: number): Promise<number | undefined> {

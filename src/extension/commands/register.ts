@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import { cowsAndBulls } from '../cows/guessing';
 import { cowsAndBullsReversed } from '../cows/holding';
-import { Cancelled } from '../engine/engine';
-import { messageOf, unlinked } from '../files';
 import type { Services } from '../services';
 import * as archive from './archive';
 import { checkWorkspace } from './checkWorkspace';
 import { continueGame } from './continue';
+import { showFailure } from './failure';
 import { another, daily, generate } from './generate';
+import { getStarted, getStartedDaily, getStartedExplain, getStartedPlay } from './getStarted';
 import * as help from './help';
 import { loadFile } from './loadFile';
 import { loadText } from './loadText';
@@ -33,6 +33,10 @@ const COMMANDS: Record<string, Command> = {
   generate,
   another,
   daily,
+  getStarted,
+  getStartedPlay,
+  getStartedExplain,
+  getStartedDaily,
   continue: continueGame,
   statistics: showStatistics,
   loadFile,
@@ -52,8 +56,7 @@ export function registerCommands(services: Services): vscode.Disposable[] {
           : undefined;
         await command(services, uri instanceof vscode.Uri ? uri : undefined, selection);
       } catch (error) {
-        if (!(error instanceof Cancelled))
-          void vscode.window.showErrorMessage(unlinked(messageOf(error)));
+        showFailure(error);
       }
     }),
   );

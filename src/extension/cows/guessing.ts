@@ -11,13 +11,14 @@ import {
 } from '../../core/cows/dialogue';
 import { allSecrets, possibleSecrets } from '../../core/cows/secrets';
 import { generateSecretNumber } from '../../core/cows/rules';
+import { faultInGuess } from '../../core/cows/typed';
 import { excerpt } from '../../core/language/diagnostic';
 import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import { asText } from '../pick';
 import type { Services } from '../services';
 import { GameFile } from './gameFile';
-import { Panel, separator, type Page, type Row } from './panel';
+import { MEANING_ROW, Panel, separator, type Page, type Row } from './panel';
 import { StoredGuessing } from './storedForms';
 
 /** The game in which the player guesses. It is stored, so that Escape or a reload loses nothing. */
@@ -86,6 +87,7 @@ class Guessing {
       placeholder: this.end ? 'The game is over' : 'Your guess, then Enter',
       rows: [
         ...this.messages().map((label) => ({ label })),
+        MEANING_ROW,
         separator(),
         ...history,
         separator(),
@@ -108,7 +110,10 @@ class Guessing {
     const turn = this.turns[index];
     const number = `#${index + 1}`;
     if (typeof turn === 'string')
-      return { label: `${asText(excerpt(turn))}\u2003Invalid guess`, description: number };
+      return {
+        label: `${asText(excerpt(turn))}\u2003Invalid guess`,
+        description: `${number} · it ${faultInGuess(turn)}`,
+      };
     const label = `${turn.guess}\u2003${describeClue(turn)}`;
     if (!this.end) return { label, description: number };
     const [before, after] = [index, index + 1].map(

@@ -6,11 +6,12 @@ import {
   type CowsAndBulls,
 } from '../../core/cows/dialogue';
 import { POSSIBLE_CLUES, wrongAnswers } from '../../core/cows/answers';
+import { faultInGuess, readClue } from '../../core/cows/typed';
 import { counted } from '../../core/puzzle/words';
 import type { Command } from '../commands/target';
 import type { Services } from '../services';
 import { GameFile } from './gameFile';
-import { Panel, separator, type Page, type Row } from './panel';
+import { MEANING_ROW, Panel, separator, type Page, type Row } from './panel';
 import { StoredHolding } from './storedForms';
 
 const TITLE = 'Cows and Bulls: I guess your number';
@@ -53,7 +54,10 @@ class Holding {
   }
 
   private page(): Page {
-    const again = { label: '$(refresh) Play again', choose: () => this.goOnFrom([]) };
+    const again = {
+      label: `$(refresh) ${this.isFound ? 'Play' : 'Start'} again`,
+      choose: () => this.goOnFrom([]),
+    };
     const history = [
       separator('your answers'),
       ...this.answers.map((answered) => this.answerRow(answered)),
@@ -61,7 +65,11 @@ class Holding {
     const page = (placeholder: string, messages: string[], rows: Row[]): Page => ({
       title: TITLE,
       placeholder,
-      rows: [...[...messages, this.complaint ?? []].flat().map((label) => ({ label })), ...rows],
+      rows: [
+        ...[...messages, this.complaint ?? []].flat().map((label) => ({ label })),
+        MEANING_ROW,
+        ...rows,
+      ],
     });
     if (this.isFound) {
       const found = `Your number is ${this.guess}. I took ${counted(this.answers.length, 'guess', 'guesses')}.`;
@@ -78,14 +86,20 @@ class Holding {
       this.answers.length === 0
         ? ['Think of a 4-digit number with distinct digits and no leading zero.']
         : [];
-    const clues = POSSIBLE_CLUES.map((clue) => ({
+    const clueRow = (clue: CowsAndBulls): Row => ({
       label: describeClue(clue),
-      description: clue.bulls === 4 ? 'that is my number' : undefined,
       choose: () => this.reply(clue),
-    }));
-    const rows = [...history, separator(`your answer to ${this.guess}`), ...clues];
+    });
+    // The list is longer than a small window, so the rows that end a game come first.
+    const rows = [
+      separator(),
+      { ...clueRow({ cows: 0, bulls: 4 }), description: 'that is my number' },
+      ...(this.answers.length > 0 ? [again, ...history] : []),
+      separator(`other answers to ${this.guess}`),
+      ...POSSIBLE_CLUES.filter(({ bulls }) => bulls < 4).map(clueRow),
+    ];
     return page(
-      'Choose your answer, or type cows then bulls, as in 2 1',
+      'Choose your answer, or type it, as in 2 cows 1 bull',
       [...opening, `My guess is ${this.guess}.`],
       rows,
     );
@@ -110,13 +124,15 @@ class Holding {
       this.secret = readGuess(text);
       this.complaint = this.secret
         ? undefined
-        : 'That is not a 4-digit number with distinct digits.';
+        : `That cannot be your number: it ${faultInGuess(text)}.`;
       return;
     }
-    const typed = text.replace(/\D/g, '');
-    const clue = POSSIBLE_CLUES.find(({ cows, bulls }) => typed === `${cows}${bulls}`);
-    if (clue) await this.reply(clue);
-    else this.complaint = 'No guess can get that answer. Type the cows, then the bulls, as in 2 1.';
+    const typed = readClue(text);
+    if (!typed) this.complaint = 'I could not read that. Type it as in 2 cows 1 bull.';
+    else if (POSSIBLE_CLUES.some(({ cows, bulls }) => cows === typed.cows && bulls === typed.bulls))
+      await this.reply(typed);
+    else
+      this.complaint = `No guess can get ${counted(typed.cows, 'cow')} and ${counted(typed.bulls, 'bull')}.`;
   }
 
   private async reply(clue: CowsAndBulls): Promise<void> {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { MEANING } from '../../core/cows/dialogue';
 import { messageOf, unlinked } from '../files';
 
 export interface Row extends vscode.QuickPickItem {
@@ -56,6 +57,8 @@ export class Panel {
   private accept(): void {
     const { picker } = this;
     const [typed, row] = [picker.value, picker.selectedItems.at(0)];
+    // Typing leaves the first row active, which is a message. Any other was chosen on purpose.
+    if (row && !row.choose && row !== picker.items[0]) return this.draw();
     // The second click of a double click would answer a question that has not been shown yet.
     if (row?.choose && this.movesWaiting > 0) return;
     picker.value = '';
@@ -77,7 +80,6 @@ export class Panel {
       );
     }
     try {
-      // Typing leaves the first row active, which is a message; any other was chosen on purpose.
       await (row?.choose || typed.trim() === '' ? row?.choose?.() : this.enter(typed));
     } finally {
       await this.storage.save();
@@ -90,6 +92,8 @@ export class Panel {
     });
   }
 }
+
+export const MEANING_ROW: Row = { label: '$(info)', description: MEANING };
 
 export function separator(label = ''): Row {
   return { label, kind: vscode.QuickPickItemKind.Separator };

@@ -12,6 +12,7 @@ import { messageOf } from '../files';
 import { draftOf } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { readSettings, writeSettings } from '../settings';
+import { tickStep } from '../walkthrough';
 import { drawInText, showLine } from './source';
 import type { TextHistory } from './textHistory';
 import { chosenGameOf } from './unsaved';
@@ -53,6 +54,7 @@ export class GridView implements GameView {
       this.inTurn(() => this.controller.close());
     });
     this.textChanged();
+    tickStep('hasOpenedGrid');
   }
 
   get source(): string {
@@ -115,9 +117,8 @@ export class GridView implements GameView {
   }
 
   notify(notice: Notice): void {
-    // The walkthrough's last step waits for this.
-    if (notice.type === 'win')
-      void vscode.commands.executeCommand('setContext', 'mathdoku.hasWon', true);
+    if (notice.type === 'explanation') tickStep('hasSeenExplanation');
+    if (notice.type === 'win') tickStep('hasWon');
     this.post(notice);
   }
 

@@ -1,10 +1,17 @@
 import * as vscode from 'vscode';
 
+const STYLESHEETS = {
+  grid: 'style.css',
+  loadText: 'style.css',
+  statistics: 'statisticsStyle.css',
+  today: 'statisticsStyle.css',
+};
+
 /** Loads one of the bundles of `webview/`. No text of the user's is ever part of the HTML. */
 export function showPage(
   webview: vscode.Webview,
   extension: vscode.Uri,
-  page: 'grid' | 'loadText',
+  page: keyof typeof STYLESHEETS,
 ): void {
   const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
   const asset = (name: string): string =>
@@ -19,7 +26,7 @@ export function showPage(
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>MathDoku</title>
-    <link rel="stylesheet" href="${asset('style.css')}">
+    <link rel="stylesheet" href="${asset(STYLESHEETS[page])}">
   </head>
   <body>
     <script nonce="${nonce}" src="${asset(`${page}.js`)}"></script>

@@ -4,6 +4,8 @@ import { printPuzzle } from '../../core/language/print';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 
 export const UNSAVED = 'mathdoku';
+/** Enough for any `requestName`. */
+const LONGEST_NAME = 160;
 
 /**
  * A puzzle with no file carries its text in its URI, so it survives a reload. An `untitled:`
@@ -11,7 +13,7 @@ export const UNSAVED = 'mathdoku';
  * of the puzzle.
  */
 export function unsavedUri(name: string, puzzle: Puzzle, game?: string): vscode.Uri {
-  const path = `/${name.replace(/[\\/:*?"<>|]/g, '-').slice(0, 60)}.mathdoku`;
+  const path = `/${name.replace(/[\\/:*?"<>|]/g, '-').slice(0, LONGEST_NAME)}.mathdoku`;
   return vscode.Uri.from({ scheme: UNSAVED, path, query: printPuzzle(puzzle), fragment: game });
 }
 

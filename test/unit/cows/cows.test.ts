@@ -5,6 +5,7 @@ import { answer, readGuess } from '../../../src/core/cows/dialogue';
 import { possibleSecrets } from '../../../src/core/cows/secrets';
 import * as rules from '../../../src/core/cows/rules';
 import { suggestGuess } from '../../../src/core/cows/strategy';
+import { faultInGuess, readClue } from '../../../src/core/cows/typed';
 import { check } from '../../support/arbitraries';
 
 const SECRETS = Array.from({ length: 9000 }, (_, index) => 1000 + index).filter(
@@ -60,6 +61,56 @@ describe('the rules of Cows and Bulls', () => {
     assert.equal(readGuess(' 1650 '), 1650);
     for (const text of ['0123', '123', 'abc', '2216', '12345', '', '1e23', '-123', '12.3'])
       assert.equal(readGuess(text), undefined);
+  });
+});
+
+describe('what a player of Cows and Bulls types', () => {
+  it('has a reason just when it is no guess', () => {
+    const secrets = new Set(SECRETS);
+    for (let number = 0; number < 10_000; number++)
+      assert.equal(
+        faultInGuess(String(number).padStart(4, '0')) === undefined,
+        secrets.has(number),
+      );
+    assert.deepEqual(['0123', '2216', ' 123', '12345', '12 34'].map(faultInGuess), [
+      'starts with a zero',
+      'repeats the digit 2',
+      'has 3 digits, not 4',
+      'has 5 digits, not 4',
+      'has something other than the digits 0 to 9',
+    ]);
+  });
+
+  it('is read by its words, in either order', () => {
+    for (const text of [
+      '2 bulls 1 cow',
+      '1 cow, 2 bulls',
+      'Cows: 1 Bulls: 2',
+      'BULLS 2 COWS 1',
+      '2b1c',
+      'b2 c1',
+      'two bulls and a cow',
+      '1 2',
+      '12',
+      '1,2',
+    ])
+      assert.deepEqual(readClue(text), { cows: 1, bulls: 2 }, text);
+    assert.deepEqual(readClue('4 bulls'), { cows: 0, bulls: 4 });
+    assert.deepEqual(readClue('no bulls, 3 cows'), { cows: 3, bulls: 0 });
+  });
+
+  it('is not guessed at', () => {
+    for (const text of [
+      '',
+      '2',
+      '1234',
+      '2 bulls 1',
+      '1 cow 2 cows',
+      '1A2B',
+      '2 bears 1 cow',
+      'bulls',
+    ])
+      assert.equal(readClue(text), undefined, text);
   });
 });
 

@@ -1,0 +1,4 @@
+// A page that only tells a remote host the player's date.
+import { today } from '../../src/platform/today';
+
+acquireVsCodeApi<never, string>().postMessage(today());
