@@ -1,30 +1,28 @@
 import type { JSX } from 'preact';
-import { BoardView } from './board/BoardView';
-import { Button } from './controls/Button';
-import { EditPad } from './controls/EditPad';
+import { EditKeys, EditTools } from './controls/EditPad';
 import { Header } from './controls/Header';
-import { PlayPad } from './controls/PlayPad';
-import { run } from './host';
+import { PlayKeys, PlayTools } from './controls/PlayPad';
 import { Combinations } from './panels/Combinations';
 import { Confetti, prefersStillness } from './panels/Confetti';
+import { FullClue } from './panels/FullClue';
 import { Help, isHelpOpen } from './panels/Help';
 import { Status } from './panels/Status';
+import { Stage } from './Stage';
 import { current, isWalking } from './state/lesson';
 import { celebration } from './state/moments';
+import { arrangement } from './state/pane';
 import { isMarking } from './state/playing';
-import { layout, scene } from './state/scene';
-import { cursorCage, select } from './state/selection';
 import { game, isEditing, isPaused, settings, size, snapshot } from './state/snapshot';
 
 export function Game(): JSX.Element | null {
   if (!snapshot.value) return null;
+  const { kind, side, stageWidth, stageHeight, controls, keyRows } = arrangement.value;
   const isCelebrating = celebration.shown.value === true && !prefersStillness();
   const isPlaying = game.value?.outcome === 'playing' && !isPaused.value;
-  const cage =
-    isPlaying && !current.value && settings.value.showCombinations
-      ? cursorCage.value?.cage
-      : undefined;
+  const isDrawing = isEditing.value && size.value > 0;
   const states = {
+    [kind]: size.value > 0,
+    boardless: size.value === 0,
     editing: isEditing.value,
     marking: isPlaying && isMarking.value,
     paused: isPaused.value,
@@ -32,27 +30,32 @@ export function Game(): JSX.Element | null {
     walking: isWalking.value,
     won: game.value?.outcome === 'won' && !isWalking.value,
     celebrating: isCelebrating,
-    boardless: size.value === 0,
   };
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? name : []));
+  const lengths = {
+    '--side': `${side}px`,
+    '--stage-width': `${stageWidth}px`,
+    '--stage-height': `${stageHeight}px`,
+    '--controls': `${controls}px`,
+    '--key-rows': keyRows,
+  };
+  const tools = isDrawing ? <EditTools /> : game.value && <PlayTools />;
   return (
-    <main class={['game', ...classes].join(' ')} style={{ '--size': size.value }}>
-      <Header />
-      {size.value > 0 && (
-        <div class="stage">
-          <BoardView layout={layout.value} scene={scene.value} onSelect={select} />
-          {isPaused.value && (
-            <Button class="primary resume" icon="play" onPress={() => run('pause')}>
-              Resume
-            </Button>
-          )}
+    <main class={['game', ...classes].join(' ')} style={lengths}>
+      <Header>{kind === 'tight' && tools}</Header>
+      {size.value > 0 && <Stage />}
+      <div class="dock">
+        {tools && (
+          <div class="pad">
+            {isDrawing ? <EditKeys /> : <PlayKeys />}
+            {kind !== 'tight' && tools}
+          </div>
+        )}
+        <div class="aside">
+          {!isPaused.value && !current.value && <FullClue />}
+          {isPlaying && !current.value && settings.value.showCombinations && <Combinations />}
+          <Status />
         </div>
-      )}
-      {isEditing.value && size.value > 0 && <EditPad />}
-      {game.value && <PlayPad />}
-      <div class="aside">
-        {cage && <Combinations cage={cage} />}
-        <Status />
       </div>
       {isHelpOpen.value && <Help />}
       {isCelebrating && <Confetti />}

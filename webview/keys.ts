@@ -1,6 +1,7 @@
 import { readSign } from '../src/core/language/signs';
-import { digitOfKey } from './digitOfKey';
+import { isCovered } from './focus';
 import { host, run } from './host';
+import { digitOfKey, nameOfKey } from './keyboard';
 import { isHelpOpen } from './panels/Help';
 import * as drawing from './state/drawing';
 import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
@@ -13,9 +14,9 @@ type Response = (() => void) | undefined;
 /** Undo and redo are not here: they are key bindings, which the user can change. */
 export function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (document.querySelector(':popover-open, dialog[open]')) return;
+  if (isCovered()) return;
   if (event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)) return;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = nameOfKey(event);
   const inMode = isEditing.value ? whileEditing : isWalking.value ? whileWalking : whilePlaying;
   const respond = inMode(key, digitOfKey(event)) ?? anywhere(key, event.shiftKey);
   if (!respond) return;

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { focusCursor } from './board/BoardView';
+import { focusCursor } from './focus';
 import { Game } from './Game';
 import { connect, type Host } from './host';
 import { onKeyDown } from './keys';

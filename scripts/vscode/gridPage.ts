@@ -23,7 +23,14 @@ export class GridPage {
   /** Chooses from one of the two menus. */
   async choose(menu: 'New puzzle' | 'More', item: string): Promise<void> {
     await this.button(menu).click();
-    await this.button(item).click();
+    const control = this.frame.getByRole('button', {
+      name: item,
+      exact: true,
+      includeHidden: true,
+    });
+    const closed = this.frame.locator('details:not([open])', { has: control });
+    if (await closed.count()) await closed.locator('summary').click();
+    await this.frame.locator(':popover-open').locator(control).click();
     // A setting leaves the menu open.
     if (await this.frame.locator(':popover-open').count()) await this.keys('Escape');
   }
@@ -37,6 +44,17 @@ export class GridPage {
   async at(cell: number, keys?: string): Promise<void> {
     await this.cells.nth(cell - 1).click();
     if (keys) await this.keys(keys);
+  }
+
+  /** Drags through these cells, counted from 1, with one jump of the mouse to each. */
+  async drag(cells: readonly number[]): Promise<void> {
+    const { mouse } = this.frame.page();
+    for (const [index, cell] of cells.entries()) {
+      const { x = 0, y = 0, width = 0 } = (await this.cells.nth(cell - 1).boundingBox()) ?? {};
+      await mouse.move(x + width / 2, y + width / 2);
+      if (index === 0) await mouse.down();
+    }
+    await mouse.up();
   }
 
   /** Types rows such as "12./3.1", from the first cell, where the cursor must be. */

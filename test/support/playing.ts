@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { erase, fillMarks, toggleMark } from '../../src/core/game/action';
+import { erase, toggleMark } from '../../src/core/game/action';
 import { newGame } from '../../src/core/game/game';
+import { fillMarks } from '../../src/core/game/marking';
 import { step } from '../../src/core/game/step';
 import { digitsOf, puzzleOf } from './puzzles';
 import { SMALL } from './small';
@@ -11,13 +12,13 @@ let counter = 0;
 export const move = (actionOn) => (game) => ({
   kind: 'move',
   move: `m${++counter}`,
-  action: actionOn(game.board),
+  action: actionOn(game.board, game.puzzle),
 });
 export const enter = (cell, digit, tidy = true) =>
   move(() => ({ kind: 'enter', digits: [[cell, digit]], tidy }));
 export const mark = (cells, digit) => move((board) => toggleMark(board, cells, digit));
 export const rubOut = (...cells) => move((board) => erase(board, cells));
-export const fill = move(fillMarks);
+export const fill = move((board, puzzle) => fillMarks(puzzle, board));
 export const restart = move(() => ({ kind: 'restart' }));
 export const undo = ({ done }) => ({ kind: 'undo', moves: done ? [done.move.id] : [] });
 export const redo = ({ undone }) =>

@@ -56,6 +56,7 @@ describeInVsCode('for everyone', () => {
       const states = [
         async () => {
           await grid.choose('More', 'Fill marks');
+          await grid.says('Marks filled');
           await grid.choose('More', "Show the cage's digit sets");
           await grid.at(3, '5 ArrowRight 5');
         },
@@ -69,6 +70,7 @@ describeInVsCode('for everyone', () => {
         async () => {
           await grid.button('Resume').click();
           await becomes(() => grid.frame.locator('.paused').count(), 0);
+          await grid.at(1);
           await grid.type(SOLUTION);
           await grid.says('Solved');
           await grid.frame.locator('.celebrating').waitFor({ state: 'detached' });

@@ -27,12 +27,12 @@ const WAYS = {
     await grid.keys([...moves, ...clue.replace('÷', '/'), 'Enter'].join(' '));
   },
   async mouse(grid, path, clue) {
-    for (const [index, cell] of path.entries()) {
-      const { x, y, width } = await grid.cells.nth(cell).boundingBox();
-      await code.page.mouse.move(x + width / 2, y + width / 2);
-      if (index === 0) await code.page.mouse.down();
-    }
-    await code.page.mouse.up();
+    // Dragging back takes a cell out, so the cells past a dead end are added by Ctrl+click.
+    const turn = path.findIndex((cell, index) => path.indexOf(cell) < index);
+    const dragged = turn < 0 ? path : path.slice(0, turn);
+    await grid.drag(dragged.map((cell) => cell + 1));
+    for (const cell of new Set(path))
+      if (!dragged.includes(cell)) await grid.cells.nth(cell).click({ modifiers: ['Control'] });
     for (const key of [...clue, 'Enter']) await grid.button(SIGNS[key] ?? key).click();
   },
 };

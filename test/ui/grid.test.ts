@@ -21,33 +21,66 @@ import {
 } from './window';
 
 describeInVsCode('the grid', () => {
-  it('fits any pane, and stays square', async () => {
-    const grid = await play();
-    for (const [width, height] of [
-      [640, 800],
-      [900, 480],
-      [1900, 1100],
-      [1280, 800],
+  it('fits any pane with legible clues and marks, and stays put when a panel opens', async () => {
+    const grid = await play(LONG_LABELS.replace('2 73', '3 73'));
+    await grid.choose('More', 'Fill marks');
+    await grid.choose('More', 'Small font');
+    await grid.at(1, 'End ' + 'ArrowDown '.repeat(8).trim());
+    const measure = () =>
+      grid.frame.evaluate(`(() => {
+        const box = (part) => document.querySelector(part).getBoundingClientRect();
+        const smallest = (part) => Math.min(...[...document.querySelectorAll(part)].map((one) => parseFloat(getComputedStyle(one).fontSize)));
+        const outside = [...document.querySelectorAll('.stage, .cursor, .pad button, header > button, header .tools button, .full-clue')]
+          .filter((part) => {
+            const { left, right, top, bottom } = part.getBoundingClientRect();
+            return left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          });
+        return {
+          pane: [innerWidth, innerHeight],
+          board: box('.board').toJSON(),
+          faults: [
+            ...outside.map((part) => part.className),
+            ...(smallest('.label') < 10 || smallest('.mark') < 8 ? ['too small'] : []),
+            ...(document.body.innerText.includes('362880×') || box('.label').width > 0 && document.querySelectorAll('.label')[8].textContent === '362880×' ? [] : ['no clue']),
+          ],
+        };
+      })()`);
+    const [across, down] = (await measure()).pane;
+    const resize = async (width, height) => {
+      await code.page.setViewportSize({
+        width: 1280 + width - across,
+        height: 800 + height - down,
+      });
+      await becomes(async () => (await measure()).pane, [width, height]);
+    };
+    for (const pane of [
+      [300, 400],
+      [360, 640],
+      [509, 300],
+      [900, 380],
+      [700, 700],
+      [2560, 1440],
+      [509, 536],
     ]) {
-      await code.page.setViewportSize({ width, height });
-      await becomes(
-        () =>
-          grid.frame.evaluate(() => {
-            const board = document.querySelector('.board').getBoundingClientRect();
-            const outside = [...document.querySelectorAll('.board, .pad button, header > button')]
-              .map((part) => part.getBoundingClientRect())
-              .filter(
-                ({ left, right, bottom }) => left < 0 || right > innerWidth || bottom > innerHeight,
-              );
-            return {
-              isSquare: Math.abs(board.width - board.height) < 1,
-              fills: board.width > Math.min(innerWidth, innerHeight) / 2,
-              outside,
-            };
-          }),
-        { isSquare: true, fills: true, outside: [] },
-      );
+      await resize(...pane);
+      await becomes(async () => (await measure()).faults, []);
+      assert.deepEqual(await crowding(grid), [], pane.join('×'));
     }
+    const { board } = await measure();
+    assert.ok(board.width >= 420 && board.width === board.height);
+    await grid.choose('More', "Show the cage's digit sets");
+    await grid.keys('?');
+    assert.deepEqual((await measure()).board, board);
+    await grid.keys('Escape');
+    await grid.choose('More', "Show the cage's digit sets");
+    await grid.choose('More', 'Medium font');
+    await closeAll();
+    const explained = await play();
+    const before = await explained.frame.locator('.board').boundingBox();
+    await explained.keys('e');
+    await explained.says('Where to look');
+    assert.deepEqual(await explained.frame.locator('.board').boundingBox(), before);
+    await code.page.setViewportSize({ width: 1280, height: 800 });
   });
 
   it("puts each cage's label in its first cell, inside a thick wall", async () => {
@@ -152,6 +185,8 @@ describeInVsCode('the grid', () => {
     await grid.choose('More', 'Clear…');
     await answerDialog('Clear');
     await becomes(() => grid.rows(), EMPTY);
+    await becomes(() => grid.keys('4').then(() => grid.rows()), startingWith('.4'));
+    await grid.keys('Control+z');
     await grid.button('Undo').click();
     await becomes(() => grid.rows(), startingWith('12'));
   });
@@ -192,6 +227,7 @@ describeInVsCode('the grid', () => {
   it('has three fonts, in which nothing overlaps on a 9×9 with long labels', async () => {
     const grid = await play(LONG_LABELS);
     await grid.choose('More', 'Fill marks');
+    await grid.says('Marks filled');
     await grid.at(1, '8 ArrowDown 8');
     const heights = [];
     for (const font of ['Small', 'Large', 'Medium']) {
@@ -245,6 +281,10 @@ describeInVsCode('the grid', () => {
     );
     assert.equal(SOLUTION.split('/')[row - 1][column - 1], digit);
     assert.equal(await grid.rows(), startingWith('1'));
+    assert.match(
+      await grid.frame.locator('.cursor .face').getAttribute('aria-label'),
+      new RegExp(`^Row ${row}, column ${column}`),
+    );
   });
 
   it("hints from the solution that fits the player's entries", async () => {

@@ -68,6 +68,7 @@ describeInVsCode('playing', () => {
       const grid = await play();
       await grid.keys('3');
       await grid.choose('More', 'Fill marks');
+      await grid.says('Marks filled');
       await grid.at(2, '3');
       assert.equal(await marksAt(grid, 7), '1 2 3 4 5');
       await grid.keys('4 2');
@@ -78,11 +79,10 @@ describeInVsCode('playing', () => {
       const grid = await play();
       await grid.keys('n 2 n ArrowRight 4');
       await grid.choose('More', 'Fill marks');
-      assert.deepEqual(await Promise.all([1, 2, 3].map((cell) => marksAt(grid, cell))), [
-        '2',
-        undefined,
-        '1 2 3 5',
-      ]);
+      await becomes(
+        () => Promise.all([1, 2, 3].map((cell) => marksAt(grid, cell))),
+        ['2', undefined, '1 2 3 5'],
+      );
     });
   });
 
@@ -98,7 +98,31 @@ describeInVsCode('playing', () => {
       '2 5, ruled out',
       '3 4',
     ]);
+    await grid.button("Make 3 4 the cage's marks").click();
+    assert.deepEqual(await cellsSaying(grid, 'marks 3 4'), [3, 4]);
+    await grid.button('3 4').click();
+    assert.equal(await grid.button('3 4').getAttribute('aria-pressed'), 'true');
     await grid.choose('More', "Show the cage's digit sets");
+  });
+
+  it('fills marks from the cages, and turns lone ones into digits', async () => {
+    const grid = await play();
+    await grid.choose('More', 'Fill marks from the cages');
+    await becomes(() => Promise.all([7, 12].map((cell) => marksAt(grid, cell))), ['2 5', '1']);
+    await code.command('MathDoku: Turn Lone Marks into Digits');
+    await becomes(() => grid.rows(), /^.{12}\.1\.\.\./);
+  });
+
+  it('selects the cells that a fast drag crosses, and takes cells out', async () => {
+    const grid = await play();
+    const selected = () =>
+      grid.frame
+        .locator('[aria-selected=true]')
+        .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell) + 1));
+    await grid.drag([1, 5, 4]);
+    assert.deepEqual(await selected(), [1, 2, 3, 4]);
+    await grid.cells.nth(1).click({ modifiers: ['Control'] });
+    assert.deepEqual(await selected(), [1, 3, 4]);
   });
 
   it('comes back to a checkpoint, and to before the first wrong digit', async () => {
@@ -107,7 +131,13 @@ describeInVsCode('playing', () => {
     await grid.choose('More', 'Set checkpoint');
     await grid.says('Checkpoint set');
     await grid.at(3, '4');
+    await grid.choose('More', 'Set checkpoint');
     await grid.choose('More', 'Back to checkpoint');
+    await becomes(
+      quickPickText,
+      /3 digits\s*After 4 in row 1, column 3.*After 2 in row 1, column 2/s,
+    );
+    await code.pick('Checkpoint 1');
     await becomes(() => grid.rows(), startingWith('12'));
     await grid.at(3, '3 ArrowRight 5 ArrowDown 1');
     await grid.choose('More', 'Rewind to before an error');
@@ -137,16 +167,17 @@ describeInVsCode('playing', () => {
     for (const cover of ['View: Toggle Maximize Editor Group', 'View: Toggle Maximized Panel'])
       it(`stands still behind "${cover}", and a hint uncovers the grid`, async () => {
         const grid = await play(freshPuzzle(), 'MathDoku: Play to the Side');
+        const [began, before] = [Date.now(), await secondsOn(grid)];
         await code.command('View: Focus First Editor Group');
         await code.command(cover);
-        const timer = () => grid.frame.locator('.timer').textContent();
-        await becomes(timer, /^\d:\d\d$/);
-        const stopped = await timer();
-        await sleep(2000);
-        assert.equal(await timer(), stopped);
+        const covered = Date.now();
+        await sleep(5000);
         await code.command('MathDoku: Hint');
-        await (await GridPage.in(code)).says('Hint: row 1');
-        await becomes(timer, /Pause/);
+        const waited = Date.now() - covered;
+        const uncovered = await GridPage.in(code);
+        await uncovered.says('Hint: row 1');
+        const counted = 1000 * ((await secondsOn(uncovered)) - before);
+        assert.ok(counted < Date.now() - began - waited + 2500, `it counted ${counted} ms`);
         if (cover.includes('Panel')) await code.command('View: Toggle Panel Visibility');
       });
 

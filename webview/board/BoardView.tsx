@@ -1,53 +1,79 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../src/core/print/outline';
 import { upTo } from '../../src/core/puzzle/grid';
 import type { Cell } from '../../src/core/puzzle/puzzle';
 import { sizeName } from '../../src/core/puzzle/words';
+import { focusCursor } from '../focus';
 import { CellView } from './CellView';
-import { FONTS, SIGN_SCALE, type Layout } from './layout';
+import { cellAt, dragged } from './drag';
+import { FONTS, type Layout } from './layout';
 import type { Scene } from './scene';
 import { Walls } from './Walls';
 
-interface Props {
+interface BoardProps {
   readonly layout: Layout;
   readonly scene: Scene;
-  readonly onSelect?: (cell: Cell, extend: boolean) => void;
+  /** The last cell is the cursor. */
+  readonly onSelect?: (cells: readonly Cell[]) => void;
 }
 
-export function BoardView({ layout, scene, onSelect }: Props): JSX.Element {
+interface Drag {
+  /** What was selected before, and stays so. */
+  readonly kept: readonly Cell[];
+  readonly path: readonly Cell[];
+  readonly at: Point;
+}
+
+export function BoardView({ layout, scene, onSelect }: BoardProps): JSX.Element {
   const { size } = layout;
   const { digit, mark } = FONTS[layout.fontSize];
-  const cursor = scene.selection.at(-1);
-  const isDragging = useRef(false);
-  useLayoutEffect(focusCursor, [cursor]);
+  const drag = useRef<Drag>();
+  useLayoutEffect(focusCursor, [scene.selection.at(-1)]);
 
-  function press(event: PointerEvent): void {
-    const cell = cellUnder(event, 0);
-    isDragging.current = event.button === 0 && cell !== undefined;
-    if (isDragging.current && cell !== undefined)
-      onSelect?.(cell, event.shiftKey || event.ctrlKey || event.metaKey);
+  function pointOf({
+    currentTarget,
+    clientX,
+    clientY,
+  }: JSX.TargetedPointerEvent<HTMLElement>): Point {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    return { x: ((clientX - left) * size) / width, y: ((clientY - top) * size) / width };
   }
 
-  function drag(event: PointerEvent): void {
-    isDragging.current &&= event.buttons === 1;
-    // A click that slips over a cell's edge is not a drag, nor is a drag that cuts a corner.
-    const cell = isDragging.current ? cellUnder(event, 0.12) : undefined;
-    if (cell !== undefined && cell !== cursor) onSelect?.(cell, true);
+  function press(event: JSX.TargetedPointerEvent<HTMLElement>): void {
+    const at = pointOf(event);
+    const cell = cellAt(at, size);
+    drag.current = undefined;
+    if (event.button !== 0 || cell === undefined) return;
+    const toggles = event.ctrlKey || event.metaKey;
+    const others = scene.selection.filter((other) => other !== cell);
+    if (toggles && others.length > 0 && others.length < scene.selection.length)
+      return onSelect?.(others);
+    drag.current = { kept: toggles || event.shiftKey ? others : [], path: [cell], at };
+    onSelect?.([...drag.current.kept, cell]);
+  }
+
+  function move(event: JSX.TargetedPointerEvent<HTMLElement>): void {
+    if (event.buttons !== 1) drag.current = undefined;
+    if (!drag.current) return;
+    const { kept, path: before, at: from } = drag.current;
+    const at = pointOf(event);
+    const path = dragged(before, from, at, size);
+    drag.current = { kept, path, at };
+    if (path !== before) onSelect?.([...kept, ...path]);
   }
 
   return (
-    <div
-      class="board"
-      style={{ '--size': size, '--digit': digit, '--mark': mark, '--sign': SIGN_SCALE }}
-    >
+    <div class="board" style={{ '--size': size, '--digit': digit, '--mark': mark }}>
       <div
         role="grid"
         class="cells"
         aria-label={`${sizeName(size)} MathDoku`}
         aria-multiselectable="true"
         onPointerDown={press}
-        onPointerMove={drag}
-        onPointerUp={() => (isDragging.current = false)}
+        onPointerMove={move}
+        onPointerUp={() => (drag.current = undefined)}
+        onClick={focusCursor}
       >
         {upTo(size).map((row) => (
           <div role="row" class="row">
@@ -60,19 +86,4 @@ export function BoardView({ layout, scene, onSelect }: Props): JSX.Element {
       <Walls layout={layout} outlines={scene.outlines} />
     </div>
   );
-}
-
-/** Never takes the focus from another editor, or from an open menu. */
-export function focusCursor(): void {
-  if (!document.hasFocus() || document.querySelector(':popover-open, dialog[open]')) return;
-  document.querySelector<HTMLElement>('.cell.cursor')?.focus({ preventScroll: true });
-}
-
-/** `margin` is the share of a cell's width, all round it, that does not count. */
-function cellUnder({ clientX, clientY }: PointerEvent, margin: number): Cell | undefined {
-  const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]');
-  if (!element) return undefined;
-  const { left, right, top, bottom, width } = element.getBoundingClientRect();
-  const depth = Math.min(clientX - left, right - clientX, clientY - top, bottom - clientY);
-  return margin === 0 || depth >= margin * width ? Number(element.dataset.cell) : undefined;
 }

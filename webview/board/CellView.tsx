@@ -21,6 +21,7 @@ export function CellView({
   const cage = layout.cages.find(({ cells }) => cells.includes(cell));
   const isTyping = typing?.cell === cell;
   const label = isTyping ? typing.label : cage?.cells[0] === cell ? cage.label : undefined;
+  const sign = SIGN.exec(label?.text ?? '')?.[0];
   const proposed = scene.proposed?.find((proposal) => proposal.cell === cell)?.digit;
   const digit = proposed ?? board.digits[cell];
   const isCursor = selection.at(-1) === cell;
@@ -49,9 +50,16 @@ export function CellView({
       {/* The cell takes its name from here: one of its own would have to repeat "6× 1 3" as written. */}
       <div role="img" class="face" aria-label={cellName(cell, size, cage, scene)}>
         {label && (
-          <span class={isTyping ? 'label typing' : 'label'} style={{ '--label': label.fontSize }}>
+          <span
+            class={isTyping ? 'label typing' : 'label'}
+            style={{ '--label': label.fontSize, '--stretch': label.stretch }}
+          >
             {label.text.replace(SIGN, '')}
-            <span class="sign">{SIGN.exec(label.text)?.[0]}</span>
+            {sign && (
+              <span class="sign" data-sign={sign}>
+                {sign}
+              </span>
+            )}
           </span>
         )}
         {digit > 0 ? <span class={proposed ? 'digit proposed' : 'digit'}>{digit}</span> : marks}
@@ -60,13 +68,16 @@ export function CellView({
   );
 }
 
-/** Each digit has a slot of its own, in two rows below the label. */
+/** Each digit has a slot of its own, in rows below the label. */
 function drawMarks(kept: DigitSet, struck: DigitSet, size: number): JSX.Element | null {
   const digits = digitsIn(kept | struck);
-  const across = size <= 3 ? size : Math.ceil(size / 2);
+  const across = size <= 3 ? size : size <= 9 ? Math.ceil(size / 2) : 4;
   if (digits.length === 0) return null;
   return (
-    <span class="marks" style={{ '--across': across }}>
+    <span
+      class="marks"
+      style={{ '--across': across, '--down': Math.max(2, Math.ceil(size / across)) }}
+    >
       {digits.map((digit) => (
         <span
           key={digit}

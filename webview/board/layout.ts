@@ -1,4 +1,4 @@
-import { fitLabel } from '../../src/core/print/label';
+import { fitLabel, type FittedLabel } from '../../src/core/print/label';
 import { freeCells, type Draft, type PlacedCageLine } from '../../src/core/language/draft';
 import type { FontSize } from '../../src/protocol/settings';
 import { labelOf, type Cell } from '../../src/core/puzzle/puzzle';
@@ -9,15 +9,21 @@ export const FONTS: Record<FontSize, { digit: number; label: number; mark: numbe
   medium: { digit: 0.5, label: 0.235, mark: 0.22 },
   large: { digit: 0.6, label: 0.28, mark: 0.25 },
 };
-const SMALLEST_LABEL = 0.15;
-const LABEL_MARGIN = 0.11;
-/** A label's sign is drawn larger and lighter than its digits, or ÷ would look like +. */
+/** In pixels. A label that is still too wide is narrowed, and then cut short. */
+const SMALLEST_LABEL = 10;
+const SMALLEST_LABEL_SHARE = 0.15;
+const NARROWEST_LABEL = 0.74;
+const LABEL_MARGIN = 0.085;
 export const SIGN = /[+−×÷]$/;
-export const SIGN_SCALE = 1.25;
+/** In ems, as board.css draws it. */
+const SIGN_WIDTH = 0.8;
 
 export interface Label {
   readonly text: string;
+  /** In cell widths. */
   readonly fontSize: number;
+  /** The share of its natural width at which it is drawn. */
+  readonly stretch: number;
 }
 
 export interface DrawnCage {
@@ -35,27 +41,44 @@ export interface Layout {
   readonly free: readonly Cell[];
 }
 
-export function layoutOf(draft: Draft, fontSize: FontSize): Layout {
+export function layoutOf(draft: Draft, fontSize: FontSize, cellPixels: number): Layout {
   const size = draft.size ?? 0;
   const cages = draft.cageLines
     .filter(({ cells }) => cells.length > 0)
     .map((line) => ({
       cells: line.cells,
       clue: clueOf(line),
-      label: fitted(clueOf(line), line.cells, size, fontSize),
+      label: fitted(clueOf(line), line.cells, size, fontSize, cellPixels),
     }));
   return { size, fontSize, cages, free: freeCells(draft) };
 }
 
-export function fitted(clue: string, cells: readonly Cell[], size: number, font: FontSize): Label {
-  const style = {
-    fontSize: FONTS[font].label,
-    smallestFontSize: SMALLEST_LABEL,
-    margin: LABEL_MARGIN,
-    widthOf,
-  };
-  const { fontSize, lines } = fitLabel(clue, cells, size, style);
-  return { fontSize, text: lines.length === 1 ? clue : `${lines[0].slice(0, -3)}…${clue.at(-1)}` };
+export function fitted(
+  clue: string,
+  cells: readonly Cell[],
+  size: number,
+  font: FontSize,
+  cellPixels: number,
+): Label {
+  const smallest = Math.max(SMALLEST_LABEL_SHARE, SMALLEST_LABEL / cellPixels);
+  const fontSize = Math.max(smallest, FONTS[font].label);
+  const margin = LABEL_MARGIN;
+  const fit = (text: string): FittedLabel =>
+    fitLabel(text, cells, size, {
+      fontSize,
+      smallestFontSize: smallest * NARROWEST_LABEL,
+      margin,
+      widthOf,
+    });
+  let text = clue;
+  for (
+    let kept = Math.min(clue.length - 2, 4 * size);
+    kept > 0 && fit(text).lines.length > 1;
+    kept--
+  )
+    text = `${clue.slice(0, kept)}…${SIGN.exec(clue)?.[0] ?? ''}`;
+  const fitting = fit(text).fontSize;
+  return { text, fontSize: Math.max(smallest, fitting), stretch: Math.min(1, fitting / smallest) };
 }
 
 function clueOf({ cage, target, operator }: PlacedCageLine): string {
@@ -67,6 +90,5 @@ const ruler = document.createElement('canvas').getContext('2d');
 function widthOf(text: string): number {
   if (!ruler) throw new Error('Text cannot be measured.');
   ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
-  const sign = ruler.measureText(SIGN.exec(text)?.[0] ?? '').width;
-  return (ruler.measureText(text).width + (SIGN_SCALE - 1) * sign) / 100;
+  return ruler.measureText(text.replace(SIGN, '')).width / 100 + (SIGN.test(text) ? SIGN_WIDTH : 0);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { takeFocus } from '../focus';
 
-interface Props {
+export interface ButtonProps {
   readonly onPress: () => void;
   readonly class?: string;
   /** A codicon's name. */
@@ -13,7 +14,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A click leaves the focus on the grid, so that mouse and keys can be mixed. */
+/** A click gives the focus to the grid, so that mouse and keys can be mixed. */
 export function Button({
   onPress,
   icon,
@@ -22,7 +23,7 @@ export function Button({
   pressed,
   children,
   ...rest
-}: Props): JSX.Element {
+}: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -31,7 +32,10 @@ export function Button({
       aria-label={name}
       aria-pressed={pressed}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={onPress}
+      onClick={({ detail: clicks }) => {
+        if (clicks > 0) takeFocus();
+        onPress();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -41,4 +45,13 @@ export function Button({
 
 export function Icon({ name }: { name: string }): JSX.Element {
   return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+}
+
+/** The codicons have none. */
+export function Backspace(): JSX.Element {
+  return (
+    <svg class="backspace" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M9 5.5h10.5a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H9L2.5 12zM11.5 9.5l5 5m0-5l-5 5" />
+    </svg>
+  );
 }

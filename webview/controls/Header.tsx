@@ -1,12 +1,12 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, sizeName } from '../../src/core/puzzle/words';
-import { run } from '../host';
+import { canRun, run } from '../host';
 import { game, isEditing, settings, size, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';
 import { Timer } from './Timer';
 
-export function Header(): JSX.Element {
+export function Header({ children: tools }: { children: ComponentChildren }): JSX.Element {
   const level = verdict.value && 'grade' in verdict.value ? verdict.value.grade.level : undefined;
   return (
     <header>
@@ -14,8 +14,9 @@ export function Header(): JSX.Element {
         <>
           <h1 class="editing">
             <Icon name="edit" />
-            Editing
+            <span class="word">Editing</span>
           </h1>
+          {tools}
           <Button class="quiet" icon="play" tip="Leave Edit mode" onPress={() => run('play')}>
             Play
           </Button>
@@ -27,7 +28,8 @@ export function Header(): JSX.Element {
             <span class="level">{level && capitalised(level)}</span>
           </h1>
           {game.value && settings.value.showTimer && <Timer game={game.value} />}
-          <NewMenu />
+          {tools}
+          {canRun('generate') && <NewMenu />}
         </>
       )}
       <MoreMenu />

@@ -1,79 +1,81 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { upTo } from '../../src/core/puzzle/grid';
-import { run } from '../host';
+import { canRun, run } from '../host';
 import { explain, isWalking } from '../state/lesson';
+import { arrangement } from '../state/pane';
 import { erase, isMarking, notes, pressDigit, toggleNotes } from '../state/playing';
 import { canUndo, game, isPaused, size } from '../state/snapshot';
-import { Button } from './Button';
+import { Backspace, Button } from './Button';
+import { Tool, UndoTools } from './Tool';
 
-export function PlayPad(): JSX.Element {
-  const isIdle = isPaused.value || isWalking.value;
-  const keys = size.value + 1;
+const isIdle = computed(() => isPaused.value || isWalking.value);
+
+export function PlayKeys(): JSX.Element {
+  const { keyRows } = arrangement.value;
+  const across = Math.ceil((size.value + 1) / keyRows);
   return (
-    <div class="pad">
-      <div
-        class={isMarking.value ? 'keypad marking' : 'keypad'}
-        style={{ '--keys': keys, '--half': keys > 5 ? Math.ceil(keys / 2) : keys }}
-        role="group"
-        aria-label={isMarking.value ? 'Pencil marks' : 'Digits'}
+    <div
+      class={isMarking.value ? 'keypad marking' : 'keypad'}
+      style={{ '--keys': across, '--spare': across * keyRows - size.value }}
+      role="group"
+      aria-label={isMarking.value ? 'Pencil marks' : 'Digits'}
+    >
+      {upTo(size.value).map((index) => (
+        <Button disabled={isIdle.value} onPress={() => pressDigit(index + 1)}>
+          {index + 1}
+        </Button>
+      ))}
+      <Button
+        class="erase"
+        name="Erase"
+        tip="Erase (Backspace)"
+        disabled={isIdle.value}
+        onPress={erase}
       >
-        {upTo(size.value).map((index) => (
-          <Button disabled={isIdle} onPress={() => pressDigit(index + 1)}>
-            {index + 1}
-          </Button>
-        ))}
-        <Button
-          class={keys > 5 && keys % 2 === 1 ? 'tall' : undefined}
-          name="Erase"
-          tip="Erase (Backspace)"
-          disabled={isIdle}
-          onPress={erase}
-        >
-          <Backspace />
-        </Button>
-      </div>
-      <div class="tools">
-        <Button icon="discard" disabled={isIdle || !canUndo.value} onPress={() => run('undo')}>
-          Undo
-        </Button>
-        <Button icon="redo" disabled={isIdle || !game.value?.canRedo} onPress={() => run('redo')}>
-          Redo
-        </Button>
-        <Button
-          icon="edit"
-          tip="Pencil marks (N)"
-          disabled={isIdle}
-          pressed={notes.value}
-          onPress={toggleNotes}
-        >
-          Notes
-        </Button>
-        <Button
-          icon="eye"
-          tip="Peek at one digit (H)"
-          disabled={isIdle}
-          onPress={() => run('hint')}
-        >
-          Hint
-        </Button>
-        <Button
-          icon="lightbulb"
-          tip="Explain the next step (E)"
-          disabled={isIdle}
-          onPress={explain}
-        >
-          Explain
-        </Button>
-      </div>
+        <Backspace />
+      </Button>
     </div>
   );
 }
 
-/** The codicons have none. */
-export function Backspace(): JSX.Element {
+export function PlayTools(): JSX.Element {
+  const disabled = isIdle.value;
   return (
-    <svg class="backspace" viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M9 5.5h10.5a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2H9L2.5 12zM11.5 9.5l5 5m0-5l-5 5" />
-    </svg>
+    <div class="tools">
+      <UndoTools
+        canUndo={!disabled && canUndo.value}
+        canRedo={!disabled && game.value?.canRedo === true}
+      />
+      <Tool
+        icon="edit"
+        tip="Pencil marks (N)"
+        disabled={disabled}
+        pressed={notes.value}
+        onPress={toggleNotes}
+      >
+        Notes
+      </Tool>
+      {canRun('hint') && (
+        <Tool
+          icon="eye"
+          tip="Peek at one digit (H)"
+          disabled={disabled}
+          onPress={() => run('hint')}
+        >
+          Hint
+        </Tool>
+      )}
+      {canRun('explain') && (
+        <Tool
+          icon="lightbulb"
+          tip="Explain the next step (E)"
+          disabled={disabled}
+          onPress={explain}
+        >
+          Explain
+        </Tool>
+      )}
+    </div>
   );
 }

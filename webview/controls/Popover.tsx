@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { focusCursor } from '../board/BoardView';
+import { focusCursor } from '../focus';
 import { Icon } from './Button';
 
-interface Props {
+interface PopoverProps {
   readonly name: string;
   readonly face: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A popover of plain buttons. The browser closes it on Escape and on a click elsewhere. */
-export function Popover({ name, face, children }: Props): JSX.Element {
+export function Popover({ name, face, children }: PopoverProps): JSX.Element {
   const id = useId();
   const opener = useRef<HTMLButtonElement>(null);
 
@@ -71,8 +71,35 @@ export function Item({ icon, onPress, disabled, children }: ItemProps): JSX.Elem
   );
 }
 
-function buttonsOf(menu: HTMLElement): HTMLButtonElement[] {
-  return [...menu.querySelectorAll<HTMLButtonElement>('button:enabled')];
+interface SectionProps {
+  readonly icon: string;
+  readonly name: string;
+  /** What it holds, in a few words. */
+  readonly gist: string;
+  readonly children: ComponentChildren;
+}
+
+/** One section of a menu is open at a time, and is still open when the menu is opened again. */
+export function Section({ icon, name, gist, children }: SectionProps): JSX.Element {
+  return (
+    <details name="section">
+      <summary class="item">
+        <Icon name={icon} />
+        <span>
+          {name} <small>{gist}</small>
+        </span>
+        <Icon name="chevron-down" />
+      </summary>
+      <div class="group">{children}</div>
+    </details>
+  );
+}
+
+function buttonsOf(menu: HTMLElement): HTMLElement[] {
+  const all = [...menu.querySelectorAll<HTMLElement>('summary, button:enabled')];
+  return all.filter(
+    (control) => control.localName === 'summary' || !control.closest('details:not([open])'),
+  );
 }
 
 function stepThrough(event: KeyboardEvent & { currentTarget: HTMLElement }): void {

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { fillMarks } from '../../src/core/game/action';
+import { capitalised } from '../../src/core/puzzle/words';
 import { FONT_SIZES, type Settings } from '../../src/protocol/settings';
 import type { ViewCommand } from '../../src/protocol/toHost';
-import { capitalised } from '../../src/core/puzzle/words';
 import { canRun, host, run } from '../host';
 import { isHelpOpen } from '../panels/Help';
-import { act } from '../state/playing';
 import { cursorCage } from '../state/selection';
-import { board, configure, draft, game, isEditing, settings } from '../state/snapshot';
+import { configure, draft, game, isEditing, settings } from '../state/snapshot';
 import { Button, Icon } from './Button';
-import { Item, Popover } from './Popover';
+import { Item, Popover, Section } from './Popover';
 
 export function NewMenu(): JSX.Element {
   return (
@@ -18,7 +16,7 @@ export function NewMenu(): JSX.Element {
       face={
         <>
           <Icon name="add" />
-          New
+          <span class="word">New</span>
         </>
       }
     >
@@ -38,48 +36,66 @@ export function NewMenu(): JSX.Element {
 }
 
 export function MoreMenu(): JSX.Element {
-  const line = cursorCage.value?.span.line ?? 0;
   return (
     <Popover name="More" face={<Icon name="ellipsis" />}>
-      {game.value && (
-        <div class="group">
-          <Item icon="symbol-numeric" onPress={() => act(fillMarks(board.value))}>
-            Fill marks
-          </Item>
-          {command('checkpoint', 'bookmark', 'Set checkpoint')}
-          {command(
-            'returnToCheckpoint',
-            'reply',
-            'Back to checkpoint',
-            game.value.checkpoints === 0,
-          )}
-          {command('rewind', 'debug-reverse-continue', 'Rewind to before an error')}
-          {command('clear', 'clear-all', 'Clear…')}
-          {command('restart', 'debug-restart', 'Restart…')}
-          {command('walkThrough', 'mortar-board', 'Walk through the solution')}
-          {command('solve', 'check-all', 'Solve')}
-        </div>
-      )}
       <div class="group">
-        {game.value && toggle('showMistakes', 'Show mistakes')}
-        {game.value && toggle('showCombinations', "Show the cage's digit sets")}
-        {game.value && toggle('showTimer', 'Show timer')}
-        {game.value && toggle('tidyMarks', 'Tidy marks after a digit')}
-        <FontSizes />
+        {game.value && <GameSections hasCheckpoint={game.value.checkpoints > 0} />}
+        {canRun('saveAs') && <PuzzleSection />}
+        <Section icon="settings-gear" name="Options" gist="Font size, mistakes, timer">
+          <FontSizes />
+          {game.value && toggle('showMistakes', 'Show mistakes')}
+          {game.value && toggle('showTimer', 'Show timer')}
+          {game.value && toggle('tidyMarks', 'Tidy marks after a digit')}
+        </Section>
       </div>
       <div class="group">
-        {command('saveAs', 'save', 'Save puzzle as…')}
-        {command('print', 'file-pdf', 'Print…', !draft.value.puzzle)}
-        {!isEditing.value && command('edit', 'edit', 'Edit cages')}
-        <Item icon="go-to-file" onPress={() => host.send({ type: 'showLine', line })}>
-          Show this cage's line
-        </Item>
         {command('statistics', 'graph', 'Statistics')}
         <Item icon="question" onPress={() => (isHelpOpen.value = true)}>
           Keys and rules
         </Item>
       </div>
     </Popover>
+  );
+}
+
+function GameSections({ hasCheckpoint }: { hasCheckpoint: boolean }): JSX.Element {
+  return (
+    <>
+      <Section icon="symbol-numeric" name="Marks" gist="Fill marks, see digit sets">
+        {command('fillMarks', 'symbol-numeric', 'Fill marks')}
+        {command('fillMarksFromCages', 'filter', 'Fill marks from the cages')}
+        {command('enterLoneMarks', 'arrow-up', 'Turn lone marks into digits')}
+        {toggle('showCombinations', "Show the cage's digit sets")}
+      </Section>
+      <Section icon="bookmark" name="Go back" gist="Checkpoints, clear, restart">
+        {command('checkpoint', 'bookmark', 'Set checkpoint')}
+        {command('returnToCheckpoint', 'reply', 'Back to checkpoint', !hasCheckpoint)}
+        {command('clear', 'clear-all', 'Clear…')}
+        {command('restart', 'debug-restart', 'Restart…')}
+      </Section>
+      {canRun('solve') && (
+        <Section icon="mortar-board" name="Stuck?" gist="Walk through, rewind, solve">
+          {command('walkThrough', 'mortar-board', 'Walk through the solution')}
+          {command('rewind', 'debug-reverse-continue', 'Rewind to before an error')}
+          {command('solve', 'check-all', 'Solve')}
+        </Section>
+      )}
+    </>
+  );
+}
+
+function PuzzleSection(): JSX.Element {
+  const showLine = (): void =>
+    host.send({ type: 'showLine', line: cursorCage.value?.span.line ?? 0 });
+  return (
+    <Section icon="file" name="This puzzle" gist="Save, print, edit">
+      {command('saveAs', 'save', 'Save puzzle as…')}
+      {command('print', 'file-pdf', 'Print…', !draft.value.puzzle)}
+      {!isEditing.value && command('edit', 'edit', 'Edit cages')}
+      <Item icon="go-to-file" onPress={showLine}>
+        Show this cage's line
+      </Item>
+    </Section>
   );
 }
 

@@ -9,8 +9,10 @@ import type { LoadText } from '../../src/protocol/toHost';
 import { BoardView } from '../board/BoardView';
 import { faultsOf } from '../board/faults';
 import { layoutOf } from '../board/layout';
+import { shortcutFor } from '../keyboard';
 import { Faults } from '../panels/Faults';
 
+const PREVIEW_PIXELS = 400;
 const EXAMPLE = '3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9';
 
 const api = acquireVsCodeApi<{ typedText: string }, LoadText>();
@@ -55,7 +57,12 @@ function LoadTextPage(): JSX.Element {
           }
         />
         <div class="offers">
-          <button type="submit" class="primary" title="Play (Ctrl+Enter)" disabled={!puzzle}>
+          <button
+            type="submit"
+            class="primary"
+            title={shortcutFor('Play (Ctrl+Enter)')}
+            disabled={!puzzle}
+          >
             Play
           </button>
         </div>
@@ -70,7 +77,7 @@ function LoadTextPage(): JSX.Element {
       </form>
       {size && (
         <BoardView
-          layout={layoutOf(draft.value, 'large')}
+          layout={layoutOf(draft.value, 'large', PREVIEW_PIXELS / size)}
           scene={{ board: emptyBoard(size), selection: [], ...faultsOf(draft.value) }}
         />
       )}

@@ -1,41 +1,78 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { digitsOpenTo } from '../../src/core/game/action';
+import { allowedIn, markDigitSet, nameOfDigitSet } from '../../src/core/game/marking';
 import { excerpt } from '../../src/core/language/diagnostic';
 import { combinationsOf, mayFit } from '../../src/core/puzzle/combinations';
-import { only } from '../../src/core/puzzle/digitSet';
-import { labelOf, type Cage } from '../../src/core/puzzle/puzzle';
+import { labelOf, type Cage, type Digits } from '../../src/core/puzzle/puzzle';
+import { Button } from '../controls/Button';
+import { act } from '../state/playing';
+import { cursorCage } from '../state/selection';
 import { board, size } from '../state/snapshot';
 
 const MOST_LISTED = 40;
 
-/** The digit sets that reach the cage's target, less those that the entered digits rule out. */
-export function Combinations({ cage }: { cage: Cage }): JSX.Element {
-  const { found, complete } = useMemo(() => combinationsOf(cage, size.value, MOST_LISTED), [cage]);
-  const allowed = board.value.digits.map((digit, cell) =>
-    digit > 0 ? only(digit) : cage.cells.includes(cell) ? digitsOpenTo(board.value, cell) : 0,
-  );
+/** The digit sets that reach the selected cage's target. */
+export function Combinations(): JSX.Element | null {
+  const cage = cursorCage.value?.cage;
+  const sets = useMemo(() => cage && combinationsOf(cage, size.value, MOST_LISTED), [cage]);
+  if (!cage || !sets) return null;
+  const allowed = allowedIn(cage, board.value);
   return (
     <section class="combinations" aria-label="Digit sets">
       <h2>{excerpt(labelOf(cage))}</h2>
-      {complete ? (
+      {sets.complete ? (
         <ul>
-          {found.map((digits) => (
-            <li>
-              {mayFit(cage, size.value, digits, allowed) ? (
-                digits.join(' ')
-              ) : (
-                <s>
-                  {digits.join(' ')}
-                  <span class="unseen">, ruled out</span>
-                </s>
-              )}
-            </li>
+          {sets.found.map((digits) => (
+            <DigitSetItem
+              cage={cage}
+              digits={digits}
+              fits={mayFit(cage, size.value, digits, allowed)}
+            />
           ))}
         </ul>
       ) : (
         <p>Too many digit sets to list.</p>
       )}
     </section>
+  );
+}
+
+function DigitSetItem({
+  cage,
+  digits,
+  fits,
+}: {
+  cage: Cage;
+  digits: Digits;
+  fits: boolean;
+}): JSX.Element {
+  const text = digits.join(' ');
+  const set = nameOfDigitSet(cage, digits);
+  const isStruck = board.value.struck.includes(set);
+  if (!fits)
+    return (
+      <li class="out">
+        <s>
+          {text}
+          <span class="unseen">, ruled out</span>
+        </s>
+      </li>
+    );
+  return (
+    <li class={isStruck ? 'out' : undefined}>
+      <Button
+        tip={isStruck ? 'Bring this set back' : 'Strike this set out'}
+        pressed={isStruck}
+        onPress={() => act({ kind: 'strike', set, isStruck: !isStruck })}
+      >
+        {isStruck ? <s>{text}</s> : text}
+      </Button>
+      <Button
+        icon="edit"
+        name={`Make ${text} the cage's marks`}
+        disabled={isStruck}
+        onPress={() => act(markDigitSet(cage, board.value, digits))}
+      />
+    </li>
   );
 }

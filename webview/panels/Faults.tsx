@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Diagnostic } from '../../src/core/language/diagnostic';
 
-interface Props {
+interface FaultsProps {
   readonly faults: readonly Diagnostic[];
   readonly onJump: (fault: Diagnostic) => void;
 }
 
-export function Faults({ faults, onJump }: Props): JSX.Element {
+export function Faults({ faults, onJump }: FaultsProps): JSX.Element {
   return (
     <ul class="faults">
       {faults.map((fault) => (

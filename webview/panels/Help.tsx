@@ -2,13 +2,17 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../controls/Button';
+import { focusCursor } from '../focus';
+import { shortcutFor } from '../keyboard';
 import { isEditing, size } from '../state/snapshot';
 
 export const isHelpOpen = signal(false);
 
-const UNDO_KEYS = navigator.userAgent.includes('Mac') ? '⌘Z, ⇧⌘Z' : 'Ctrl+Z, Ctrl+Y';
+const UNDO_KEYS = shortcutFor('Ctrl+Z, Ctrl+Shift+Z');
+const TOGGLE = [shortcutFor('Ctrl+click'), 'Add a cell to the selection, or take it out'];
 const PLAY_KEYS = [
   ['Arrows', 'Move; with Shift, select several cells'],
+  TOGGLE,
   ['1 to 9', 'Enter a digit'],
   ['Backspace', 'Erase'],
   ['N, Space', 'Notes on or off'],
@@ -20,6 +24,7 @@ const PLAY_KEYS = [
 ];
 const EDIT_KEYS = [
   ['Shift+Arrows', "Select a cage's cells, or drag over them"],
+  TOGGLE,
   ['12x Enter', 'Make them a cage; the signs are + - x /'],
   ['Delete', 'Remove the cage'],
   ['Escape', 'Drop the clue, then the selection'],
@@ -35,7 +40,10 @@ export function Help(): JSX.Element {
       ref={dialog}
       class="help"
       aria-label="Keys and rules"
-      onClose={() => (isHelpOpen.value = false)}
+      onClose={() => {
+        isHelpOpen.value = false;
+        focusCursor();
+      }}
     >
       <Button
         class="quiet close"

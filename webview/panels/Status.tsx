@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/Button';
 import { host } from '../host';
+import { arrangement } from '../state/pane';
 import { game } from '../state/snapshot';
 import { Faults } from './Faults';
 import { currentReport } from './report';
@@ -10,9 +12,17 @@ const WORKING = /(\d+(?: [+−×÷=] \d+)+[.,]?)/;
 
 export function Status(): JSX.Element {
   const { tone, title, lines, faults, offers = [], place, close } = currentReport();
+  const text = useRef<HTMLDivElement>(null);
+  const [overflows, setOverflows] = useState(false);
+  // A text that scrolls must start at its top, and be within reach of the keyboard.
+  useLayoutEffect(() => {
+    if (!text.current) return;
+    text.current.scrollTop = 0;
+    setOverflows(text.current.scrollHeight > text.current.clientHeight);
+  }, [[title, ...lines, faults?.length].join(), arrangement.value]);
   return (
     <div class={`status ${tone}`}>
-      <div role="status">
+      <div role="status" ref={text} tabIndex={overflows ? 0 : undefined}>
         {game.value?.trouble !== undefined && (
           <p class="trouble">
             Your saved game cannot be read or saved just now. Play on: MathDoku keeps trying.

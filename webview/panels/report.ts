@@ -117,7 +117,7 @@ function mistakeReport(): Report | undefined {
     );
   const all = mistakes.value
     .toSorted((a, b) => isHere(b) - isHere(a))
-    .map((mistake) => `${describeMistake(mistake)}.`);
+    .map((mistake) => `${describeMistake(mistake, size.value)}.`);
   const more = all.length > MOST_MISTAKES ? [`And ${all.length - MOST_MISTAKES} more.`] : [];
   return {
     tone: 'mistake',
@@ -128,12 +128,10 @@ function mistakeReport(): Report | undefined {
 function playReport(): Report {
   const plain = (text: string): Report => ({ tone: 'plain', lines: [text] });
   const isUntouched = countFilled(board.value) === 0;
-  const cage = layout.value.cages.find(({ cells }) => cells.includes(cursor.value));
   if (notes.value)
     return plain('Notes are on: digits go in small, as pencil marks. Press N to enter answers.');
   if (isMarking.value)
     return plain(`${selection.value.length} cells selected: a digit marks them all.`);
-  if (cage && cage.label.text !== cage.clue) return plain(`This cage is ${cage.clue}`);
   if (isUntouched && verdict.value && verdict.value.solutions !== 'unique')
     return verdictReport(verdict.value);
   if (isUntouched)

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { erase as eraseIn, toggleMark, type Action } from '../../src/core/game/action';
+import { placeOf } from '../../src/core/puzzle/grid';
 import type { Digit } from '../../src/core/puzzle/puzzle';
+import { capitalised } from '../../src/core/puzzle/words';
 import { noteMove } from './journal';
 import { hint, message } from './moments';
 import { cursor, selection } from './selection';
@@ -23,7 +25,9 @@ export function pressDigit(digit: Digit): void {
   const cells = selection.value;
   if (cells.some((cell) => board.value.digits[cell] === 0))
     act(toggleMark(board.value, cells, digit));
-  else message.value = 'Notes go in empty cells. Erase the digit first, or turn Notes off.';
+  else if (cells.length > 1) message.value = 'Those cells all had digits. Marks go in empty cells.';
+  else
+    message.value = `${capitalised(placeOf(cells[0], size.value))} has a digit. Erase it first, or turn Notes off.`;
 }
 
 export function enter(cell: number, digit: Digit): void {

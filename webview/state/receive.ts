@@ -8,7 +8,7 @@ import { back, begin, closeLesson, forward } from './lesson';
 import { celebration, changedCells, hint, message } from './moments';
 import { select } from './selection';
 import { lessonFrom, lessonFromWalkthrough } from './slides';
-import { board, isEditing, isPaused, size, takeSnapshot } from './snapshot';
+import { board, draft, gameId, isEditing, isPaused, size, takeSnapshot } from './snapshot';
 
 const KEEPING_LESSON: readonly ToView['type'][] = ['snapshot', 'stored', 'explanation', 'turn'];
 
@@ -22,10 +22,14 @@ export function receive(received: ToView): void {
 function apply(received: ToView): void {
   switch (received.type) {
     case 'snapshot': {
-      const showing = (): string => JSON.stringify([isEditing.value, board.value]);
+      const showing = (): string =>
+        JSON.stringify([isEditing.value, board.value, gameId.value, draft.value.lines]);
       const [before, wasEditing] = [showing(), isEditing.value];
       takeSnapshot(received.snapshot);
-      if (showing() !== before) message.value = undefined;
+      if (showing() !== before) {
+        message.value = undefined;
+        hint.end();
+      }
       if (isPaused.value) closeLesson();
       if (isEditing.value !== wasEditing) dropClue();
       return;
@@ -41,6 +45,7 @@ function apply(received: ToView): void {
     case 'turn':
       return received.way === 'back' ? back() : forward();
     case 'hint':
+      select(received.hint.cell);
       message.value = `Hint: ${placeOf(received.hint.cell, size.value)} is ${received.hint.digit}.`;
       return hint.show(received.hint);
     case 'changed': {

@@ -10,6 +10,7 @@ import { doubtfulCages, drawnCells, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
 import { preview, previewLayer, shownDraft } from './preview';
+import { cellPixels } from './pane';
 import { cursor, cursorCage, selection } from './selection';
 import type { Slide } from './slides';
 import {
@@ -28,7 +29,7 @@ import {
 type Layer = Partial<Scene>;
 
 const fontSize = computed(() => settings.value.fontSize);
-export const layout = computed(() => layoutOf(shownDraft.value, fontSize.value));
+export const layout = computed(() => layoutOf(shownDraft.value, fontSize.value, cellPixels.value));
 
 export const scene = computed<Scene>(() => {
   const blank = {
@@ -88,7 +89,7 @@ function errors(): Layer {
   const misses = mistakes.value.filter((mistake) => mistake.kind === 'miss');
   const remarks = mistakes.value.map((mistake) => ({
     cells: mistake.kind === 'miss' ? mistake.cage.cells : cellsOfLine(mistake.line, size.value),
-    text: `mistake: ${describeMistake(mistake)}`,
+    text: `mistake: ${describeMistake(mistake, size.value)}`,
   }));
   return {
     tints: {
@@ -138,7 +139,7 @@ function textCursor(): Layer {
 
 function drawing(): Layer {
   const cells = ascending(drawnCells.value);
-  const label = fitted(typedClue.value, cells, size.value, fontSize.value);
+  const label = fitted(typedClue.value, cells, size.value, fontSize.value, cellPixels.value);
   return {
     tints: { twin: cells },
     outlines: [{ cells, emphasis: 'drawn' }],

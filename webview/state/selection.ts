@@ -16,7 +16,11 @@ export const cursor = computed(() => selection.value[selection.value.length - 1]
 export const cursorCage = computed(() => findLineOfCell(draft.value, cursor.value));
 
 export function select(cell: Cell, extend = false): void {
-  chosen.value = [...(extend ? selection.value.filter((other) => other !== cell) : []), cell];
+  selectAll([...(extend ? selection.value : []), cell]);
+}
+
+export function selectAll(cells: readonly Cell[]): void {
+  chosen.value = cells.filter((cell, index) => cells.lastIndexOf(cell) === index);
 }
 
 export function moveCursor(across: number, down: number, extend: boolean): void {

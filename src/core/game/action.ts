@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { allDigits, hasDigit, only, setOf, type DigitSet } from '../puzzle/digitSet';
-import { allCells, cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
+import { cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
 import type { Cell, Digit } from '../puzzle/puzzle';
 import { emptyBoard, sizeOf, withEntries, type Board } from './board';
 import { Count, listOf } from './schema';
@@ -18,8 +18,13 @@ export const Action = v.variant('kind', [
   /** Each pair is a cell and a set of digits. */
   v.object({ kind: v.literal('mark'), add: CellsWith, remove: CellsWith }),
   v.object({ kind: v.literal('eraseDigits'), cells: listOf(Count) }),
+  v.object({ kind: v.literal('strike'), set: v.string(), isStruck: v.boolean() }),
   /** Overwrites whole cells, as a return to a checkpoint does. */
-  v.object({ kind: v.literal('restore'), entries: Entries }),
+  v.object({
+    kind: v.literal('restore'),
+    entries: Entries,
+    struck: v.optional(listOf(v.string())),
+  }),
   /** The same, by the solver, which is no win. */
   v.object({ kind: v.literal('solve'), entries: Entries }),
   v.object({ kind: v.literal('clear') }),
@@ -27,7 +32,7 @@ export const Action = v.variant('kind', [
 ]);
 export type Action = v.InferOutput<typeof Action>;
 
-interface Writable {
+interface Writable extends Board {
   readonly digits: Digit[];
   readonly marks: DigitSet[];
   readonly tidied: DigitSet[];
@@ -55,7 +60,12 @@ export function boardAfter(board: Board, action: Action): Board {
       for (const cell of action.cells) eraseDigit(next, cell);
       return next;
     }
+    case 'strike': {
+      const others = board.struck.filter((set) => set !== action.set);
+      return { ...board, struck: action.isStruck ? [...others, action.set].sort() : others };
+    }
     case 'restore':
+      return { ...withEntries(board, action.entries), struck: action.struck ?? board.struck };
     case 'solve':
       return withEntries(board, action.entries);
     case 'clear':
@@ -78,12 +88,6 @@ export function erase(board: Board, cells: readonly Cell[]): Action {
   const filled = cells.filter((cell) => board.digits[cell] !== 0);
   if (filled.length > 0) return { kind: 'eraseDigits', cells: filled };
   return { kind: 'mark', add: [], remove: cells.map((cell) => [cell, allDigits(sizeOf(board))]) };
-}
-
-/** Marks each blank cell with the digits that its row and column still allow. */
-export function fillMarks(board: Board): Action {
-  const blank = allCells(sizeOf(board)).filter((cell) => !board.digits[cell] && !board.marks[cell]);
-  return { kind: 'mark', add: blank.map((cell) => [cell, digitsOpenTo(board, cell)]), remove: [] };
 }
 
 /** The digits that no other cell of the row or the column holds. */
@@ -131,14 +135,15 @@ function fits(action: Action, size: number): boolean {
         ([cell, digit, marks, tidied]) =>
           isCell(cell) && digit <= size && isSet(marks) && isSet(tidied),
       );
+    case 'strike':
     case 'clear':
     case 'restart':
       return true;
   }
 }
 
-function copyOf({ digits, marks, tidied }: Board): Writable {
-  return { digits: [...digits], marks: [...marks], tidied: [...tidied] };
+function copyOf({ digits, marks, tidied, struck }: Board): Writable {
+  return { digits: [...digits], marks: [...marks], tidied: [...tidied], struck };
 }
 
 function peersOf(cell: Cell, size: number): Cell[] {

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { GameEvent } from './event';
+import { FIRST_ATTEMPT } from './game';
 import type { Library } from './library';
-import { listOf } from './schema';
+import { byStamp, listOf, nameOfStamp } from './schema';
 import { StatisticsEvent } from './statistics';
-import { GameId } from './storage/gameLog';
+import { GameId, latestGameOf } from './storage/gameLog';
 import { DAMAGED, restore, store, type Restored } from './storage/stored';
 
 export const MAX_ARCHIVE_BYTES = 256 * 1024 * 1024;
@@ -48,7 +49,40 @@ export async function mergeArchive(
 ): Promise<{ games: number; results: number }> {
   const results = await library.statistics.merge(archive.statistics);
   let games = 0;
-  for (const { id, events } of archive.games) if ((await library.merge(id, events)) > 0) games++;
+  for (const { id, events } of archive.games)
+    if ((await library.merge(await placeFor(library, id, events), events)) > 0) games++;
   await library.flush();
   return { games, results };
+}
+
+/** Two machines may each have begun the puzzle. Games that would spoil each other are both kept. */
+async function placeFor(
+  library: Library,
+  id: string,
+  imported: readonly GameEvent[],
+): Promise<string> {
+  const [fingerprint] = id.split('-');
+  const stamps = new Set(imported.map(nameOfStamp));
+  const ids = [...new Set([id, ...(await library.list()).map((game) => game.id)])];
+  const kin = new Map<string, readonly GameEvent[]>();
+  for (const other of ids)
+    if (other.startsWith(fingerprint)) kin.set(other, await library.eventsOf(other));
+  for (const [other, events] of kin)
+    if (events.some((event) => stamps.has(nameOfStamp(event)))) return other;
+  if (areCompatible(kin.get(id) ?? [], imported)) return id;
+  let number = 2;
+  while (kin.has(`${fingerprint}-${number}`)) number++;
+  return `${fingerprint}-${number}`;
+}
+
+function areCompatible(...logs: (readonly GameEvent[])[]): boolean {
+  const games = logs.flatMap((events) => latestGameOf(events) ?? []);
+  if (games.length < 2) return true;
+  const merged = latestGameOf(logs.flat().sort(byStamp));
+  return games.every(
+    ({ attempt, board }) =>
+      attempt.id === FIRST_ATTEMPT &&
+      !attempt.isWon &&
+      board.digits.every((digit, cell) => [0, merged?.board.digits[cell]].includes(digit)),
+  );
 }

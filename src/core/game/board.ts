@@ -8,6 +8,8 @@ export interface Board {
   readonly marks: readonly DigitSet[];
   /** The marks that a digit in the same row or column has removed. They return when it goes. */
   readonly tidied: readonly DigitSet[];
+  /** The digit sets of cages that the player has struck out, by name. */
+  readonly struck: readonly string[];
 }
 
 /** The whole content of one cell. */
@@ -15,7 +17,7 @@ export type Entry = readonly [cell: Cell, digit: Digit, marks: DigitSet, tidied:
 
 export function emptyBoard(size: number): Board {
   const nothing = Array<number>(size * size).fill(0);
-  return { digits: nothing, marks: nothing, tidied: nothing };
+  return { digits: nothing, marks: nothing, tidied: nothing, struck: [] };
 }
 
 export function sizeOf(board: Board): number {
@@ -25,7 +27,7 @@ export function sizeOf(board: Board): number {
 export function withEntries(board: Board, entries: readonly Entry[]): Board {
   const [digits, marks, tidied] = [[...board.digits], [...board.marks], [...board.tidied]];
   for (const [cell, ...content] of entries) [digits[cell], marks[cell], tidied[cell]] = content;
-  return { digits, marks, tidied };
+  return { ...board, digits, marks, tidied };
 }
 
 export function entriesOf({ digits, marks, tidied }: Board): Entry[] {
@@ -47,8 +49,12 @@ export function changedCells(from: Board, to: Board): Cell[] {
   return cells;
 }
 
+export function lookAlike(a: Board, b: Board): boolean {
+  return changedCells(a, b).length === 0 && a.struck.join() === b.struck.join();
+}
+
 export function isBlank(board: Board): boolean {
-  return changedCells(board, emptyBoard(sizeOf(board))).length === 0;
+  return lookAlike(board, emptyBoard(sizeOf(board)));
 }
 
 export function countFilled(board: Board): number {

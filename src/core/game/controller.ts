@@ -1,10 +1,12 @@
 import { printPuzzle } from '../language/print';
+import type { Puzzle } from '../puzzle/puzzle';
 import type { Action } from './action';
-import { changedCells, entriesOf } from './board';
+import { changedCells, entriesOf, lookAlike, type Board } from './board';
 import { isCorrectionOf } from './correction';
 import type { EventBody } from './event';
 import { isBegun, isFinished, outcomeOf, type Checkpoint, type Game } from './game';
 import type { Library } from './library';
+import { enterLoneMarks } from './marking';
 import type { PuzzleText, Session, Watcher } from './session';
 import type { GameSnapshot, GameView, Presence } from './view';
 
@@ -109,7 +111,7 @@ export class GameController implements Watcher {
   }
 
   move(action: Action): void {
-    this.record({ kind: 'move', move: this.library.storage.platform.newId(), action });
+    this.record(this.newMove(action));
   }
 
   undo(): void {
@@ -144,15 +146,31 @@ export class GameController implements Watcher {
     else if (game && !isFinished(game, this.text?.puzzle)) this.record({ kind: 'pause' });
   }
 
-  setCheckpoint(): void {
-    this.record({ kind: 'checkpoint' });
-    this.say('Checkpoint set. Try something, and come back from the menu.');
+  fillMarks(fill: (puzzle: Puzzle, board: Board) => Action): void {
+    const { game, text } = this;
+    if (!game || !text) return;
+    this.move(fill(text.puzzle, game.board));
+    this.say(this.game?.board === game.board ? 'There are no marks to change.' : 'Marks filled.');
   }
 
-  returnTo({ board }: Checkpoint): void {
-    const move = this.library.storage.platform.newId();
-    const action = { kind: 'restore', entries: entriesOf(board) } as const;
-    this.travel('Back at the checkpoint', { kind: 'move', move, action });
+  enterLoneMarks(tidy: boolean): void {
+    const action = this.game && enterLoneMarks(this.game.board, tidy);
+    if (action?.digits.length) this.travel('Entered', this.newMove(action));
+    else this.say('No cell has just one mark.');
+  }
+
+  setCheckpoint(): void {
+    const latest = (): Checkpoint | undefined => this.game?.attempt.checkpoints.at(-1);
+    const [before, board] = [latest(), this.game?.board];
+    if (before && board && lookAlike(before.board, board))
+      return this.say(`This board is checkpoint ${before.number} already.`);
+    this.record({ kind: 'checkpoint' });
+    this.say(`Checkpoint set, as number ${latest()?.number}. Come back to it from the ⋯ menu.`);
+  }
+
+  returnTo({ board, number }: Checkpoint): void {
+    const action = { kind: 'restore', entries: entriesOf(board), struck: board.struck } as const;
+    this.travel(`Back at checkpoint ${number}`, this.newMove(action));
   }
 
   /** Records a jump through the history, and shows which cells it changed. */
@@ -185,6 +203,10 @@ export class GameController implements Watcher {
   /** False once the game has been removed. */
   private get isCurrent(): boolean {
     return this.session !== undefined && this.library.holds(this.session);
+  }
+
+  private newMove(action: Action): EventBody {
+    return { kind: 'move', move: this.library.storage.platform.newId(), action };
   }
 
   private inTurn(task: () => Promise<void> | void): Promise<void> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Action } from './action';
-import { Count, Day, listOf, STAMP } from './schema';
+import { Count, Day, listOf, nameOfStamp, STAMP } from './schema';
 import { Version1Save } from './version1';
 
 /** `elapsedMs` is the clock of the attempt that the writer was looking at. */
@@ -24,3 +24,15 @@ type WithoutEnvelope<E> = E extends GameEvent ? Omit<E, keyof typeof ENVELOPE> :
 
 /** What a window has to say; the rest is filled in when it is recorded. */
 export type EventBody = WithoutEnvelope<GameEvent>;
+
+/** A game's first event is one of these. */
+export function namesPuzzle(
+  event: GameEvent,
+): event is Extract<GameEvent, { kind: 'text' | 'version1' }> {
+  return event.kind === 'text' || event.kind === 'version1';
+}
+
+/** It is the same in every window, and differs between two machines that each began the puzzle. */
+export function winId(first: GameEvent, attempt: string): string {
+  return `${nameOfStamp(first)}/${attempt}`;
+}

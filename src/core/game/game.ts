@@ -38,8 +38,12 @@ export interface Attempt {
 }
 
 export interface Checkpoint {
+  /** Counted from 1. It stays the same when older checkpoints go. */
+  readonly number: number;
   readonly board: Board;
   readonly elapsedMs?: number;
+  /** The cell that had last been given a digit. */
+  readonly latest?: Cell;
 }
 
 export interface Win extends Pick<Attempt, 'elapsedMs' | 'isHelped' | 'isReplay'> {

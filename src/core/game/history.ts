@@ -1,5 +1,5 @@
 import { boardAfter, type Action } from './action';
-import { changedCells } from './board';
+import { lookAlike } from './board';
 import { eachMove, newAttempt, type Attempt, type Game, type Move } from './game';
 
 /** A move that changes nothing is not recorded. One that does ends what could be redone. */
@@ -41,7 +41,7 @@ function push(game: Game, id: string, action: Action): Game {
     const next = { ...newAttempt(id), isHelped: attempt.isHelped && !attempt.isWon };
     return { ...recorded({ id, action, before, ended: attempt }), attempt: next };
   }
-  return changedCells(before, board).length === 0 ? game : recorded({ id, action, before });
+  return lookAlike(before, board) ? game : recorded({ id, action, before });
 }
 
 function pop(game: Game): Game {

@@ -3,14 +3,14 @@ import { printPuzzle } from '../language/print';
 import type { Level } from '../puzzle/level';
 import type { Puzzle } from '../puzzle/puzzle';
 import { isCorrectionOf } from './correction';
-import type { GameEvent } from './event';
+import { winId, type GameEvent } from './event';
 import { isBegun, isFinished, type Win } from './game';
 import { Session, type PuzzleText, type Watcher } from './session';
 import type { Statistics } from './statistics';
 import { Catalogue } from './storage/catalogue';
 import { eraseGame, latestGameOf, openGameLog, readEvents } from './storage/gameLog';
 import type { Platform } from './storage/platform';
-import { StatisticsLog, winId } from './storage/statisticsLog';
+import { StatisticsLog } from './storage/statisticsLog';
 import { Storage } from './storage/storage';
 import { summarise, type Summary } from './storage/summary';
 
@@ -45,9 +45,12 @@ export class Library {
     const isSame = (game: Summary): boolean => game.puzzle === text;
     const isNear = (game: Summary): boolean => isSame(game) || isCorrectionOf(text, game.puzzle);
     const begun = summaries.filter((game) => game.isBegun);
-    const ofFile = begun.filter((game) => game.source === source);
+    const ofFile = (games: Summary[]): Summary | undefined => {
+      const played = games.filter((game) => game.source === source);
+      return played.find(isSame) ?? played.find(isNear);
+    };
     const found =
-      ofFile.find(isSame) ?? ofFile.find(isNear) ?? begun.find(isSame) ?? summaries.find(isSame);
+      ofFile(begun) ?? begun.find(isSame) ?? ofFile(summaries) ?? summaries.find(isSame);
     if (found) return found.id;
     for (let id = fingerprint, number = 2; ; id = `${fingerprint}-${number++}`) {
       const holder = summaries.find((game) => game.id === id);
@@ -65,15 +68,10 @@ export class Library {
     return session;
   }
 
-  /** A session lasts until its events are stored, so that the next grid finds them in any case. */
   leave(session: Session, watcher: Watcher): void {
     session.watchers.delete(watcher);
     session.watch();
-    void session.log.whenStored().then(() => {
-      if (session.watchers.size > 0 || this.sessions.get(session.id) !== session) return;
-      session.log.close();
-      this.sessions.delete(session.id);
-    });
+    this.release(session);
   }
 
   /** The latest first. */
@@ -81,7 +79,7 @@ export class Library {
     const stored = await this.catalogue.list();
     const open = [...this.sessions.values()]
       .filter(({ log }) => log.events.length > 0)
-      .map(({ id, log, game }) => summarise(id, log.events.length, game));
+      .map(({ id, log, game }) => summarise(id, log.events, game));
     const latest = new Map<string, Summary>();
     for (const game of [...stored, ...open].sort((a, b) => a.revision - b.revision))
       latest.set(game.id, game);
@@ -91,8 +89,8 @@ export class Library {
   /** Counts first any win that a crash kept out of them. */
   async readStatistics(): Promise<Statistics> {
     const counted = new Set((await this.statistics.events()).map(({ id }) => id));
-    for (const { id, wonAttempts } of await this.list()) {
-      if (wonAttempts.every((attempt) => counted.has(winId(id, attempt)))) continue;
+    for (const { id, winIds } of await this.list()) {
+      if (winIds.every((win) => counted.has(win))) continue;
       const events = await this.eventsOf(id).catch(() => []);
       for (const win of latestGameOf(events)?.wins ?? []) await this.count(id, events, win);
     }
@@ -117,8 +115,13 @@ export class Library {
     if (open) return added;
     log.close();
     const game = added > 0 && log.isComplete ? latestGameOf(log.events) : undefined;
-    if (game) this.catalogue.note(summarise(id, log.events.length, game));
+    if (game) this.catalogue.note(summarise(id, log.events, game));
     return added;
+  }
+
+  /** Records a correction that no move has followed, so that a copy of the text finds its game. */
+  async settleOn(text: PuzzleText): Promise<void> {
+    await this.visit(await this.find(text), (session) => session.settleOn(text));
   }
 
   /** Follows files that have moved. `movedTo` gives a source's new place, if it has one. */
@@ -182,11 +185,23 @@ export class Library {
     await Promise.all([this.statistics.flush(), this.catalogue.flush()]);
   }
 
+  /** A session lasts until it is read, stored and summed up, so that nothing of it is forgotten. */
+  private release(session: Session): void {
+    const isUnused = (): boolean => session.watchers.size === 0 && this.holds(session);
+    if (!isUnused() || !session.log.isComplete) return;
+    void session.log.whenStored().then(() => {
+      if (!isUnused()) return;
+      session.log.close();
+      this.sessions.delete(session.id);
+    });
+  }
+
   private noteChange(session: Session): void {
     const { id, log, game } = session;
     if (!log.isComplete || log.events.length === 0) return;
-    const summary = summarise(id, log.events.length, game);
+    const summary = summarise(id, log.events, game);
     void log.whenStored().then(() => this.holds(session) && this.catalogue.note(summary));
+    this.release(session);
     for (const win of game.wins) {
       void this.count(id, log.events, win).then((isBest) => {
         if (!isBest || session.bestAttempts.has(win.attempt)) return;
@@ -198,11 +213,10 @@ export class Library {
 
   /** Resolves to whether the time is the best. If grading fails, the next change tries again. */
   private count(id: string, events: readonly GameEvent[], win: Win): Promise<boolean> {
-    const begunAt = events[0].counter;
-    const key = `${winId(id, win.attempt)} ${begunAt}`;
+    const key = winId(events[0], win.attempt);
     const counted =
       this.counting.get(key) ??
-      this.statistics.countWin(id, begunAt, win).catch(() => !this.counting.delete(key));
+      this.statistics.countWin(id, events, win).catch(() => !this.counting.delete(key));
     this.counting.set(key, counted);
     return counted;
   }

@@ -20,6 +20,10 @@ export interface Stamp {
   readonly writer: string;
 }
 
+export function nameOfStamp({ counter, writer }: Stamp): string {
+  return `${writer}.${counter}`;
+}
+
 export function byStamp(a: Stamp, b: Stamp): number {
   return a.counter - b.counter || Number(a.writer > b.writer) - Number(a.writer < b.writer);
 }

@@ -80,7 +80,8 @@ export class Session {
 
   /** Records that a stored game now belongs to this text. */
   settleOn(text: PuzzleText): void {
-    if (this.log.events.length > 0 && !this.isPlayedFrom(text)) this.recordText(text);
+    const isStored = this.log.events.length > 0 && !this.log.wasErased;
+    if (isStored && !this.isPlayedFrom(text)) this.recordText(text);
   }
 
   /** A grid came, went, or said that it is still in view. */
@@ -94,6 +95,8 @@ export class Session {
 
   keepTime(): void {
     if (this.elapsedMs() <= this.game.attempt.elapsedMs || !this.lastInPlay) return;
+    // Looking at a game that another window has removed does not bring it back. Playing on does.
+    if (this.log.wasErased) return;
     if (this.log.events.length === 0) this.recordText(this.lastInPlay);
     else this.append({ kind: 'time' });
   }

@@ -11,6 +11,8 @@ const ENVELOPE = { ...STAMP, id: v.string() };
 const WinEvent = v.object({
   ...ENVELOPE,
   kind: v.literal('win'),
+  /** The fingerprint of the puzzle that its game began with. */
+  puzzle: v.string(),
   size: Count,
   level: v.picklist(LEVELS),
   elapsedMs: Count,

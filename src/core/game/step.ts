@@ -3,8 +3,16 @@ import { printPuzzle } from '../language/print';
 import { boardAfter } from './action';
 import { emptyBoard } from './board';
 import type { GameEvent } from './event';
-import { outcomeOf, type Attempt, type Checkpoint, type Game } from './game';
+import {
+  newAttempt,
+  orderOfEntry,
+  outcomeOf,
+  type Attempt,
+  type Checkpoint,
+  type Game,
+} from './game';
 import { makeMove, redoMove, undoMove } from './history';
+import { nameOfStamp } from './schema';
 import { upgraded, type Version1Save } from './version1';
 
 const MAX_CHECKPOINTS = 5;
@@ -17,8 +25,11 @@ export function step(game: Game, event: GameEvent): Game {
 
 function apply(game: Game, event: GameEvent): Game {
   switch (event.kind) {
-    case 'text':
-      return withText(game, event);
+    case 'text': {
+      const corrected = withText(game, event);
+      const isChanged = printPuzzle(corrected.puzzle) !== printPuzzle(game.puzzle);
+      return isChanged ? reopened(corrected, event) : corrected;
+    }
     case 'move': {
       const moved = { ...makeMove(game, event.move, event.action), isPaused: false };
       return event.action.kind === 'solve' ? withHelp(moved) : moved;
@@ -28,7 +39,9 @@ function apply(game: Game, event: GameEvent): Game {
     case 'redo':
       return { ...redoMove(game, event.move, event.action), isPaused: false };
     case 'checkpoint':
-      return withCheckpoints(game, [{ board: game.board, elapsedMs: game.attempt.elapsedMs }]);
+      return withCheckpoints(game, [
+        { board: game.board, elapsedMs: game.attempt.elapsedMs, latest: orderOfEntry(game).at(-1) },
+      ]);
     case 'help':
       return { ...withHelp(game), isPaused: false };
     case 'pause':
@@ -39,7 +52,7 @@ function apply(game: Game, event: GameEvent): Game {
     case 'daily':
       return withDaily(game, event.day);
     case 'version1':
-      return withSave(withText(game, event.save), event.save, event.writer);
+      return reopened(withSave(withText(game, event.save), event.save, event.writer), event);
   }
 }
 
@@ -60,6 +73,13 @@ function withWin(game: Game): Game {
   return { ...won, wins: [...game.wins, win] };
 }
 
+/** A won game whose board is no longer solved is played on as a new attempt. */
+function reopened(game: Game, event: GameEvent): Game {
+  if (!game.attempt.isWon || outcomeOf(game) !== 'playing') return game;
+  const { checkpoints } = game.attempt;
+  return { ...game, attempt: { ...newAttempt(nameOfStamp(event)), checkpoints } };
+}
+
 function withText(game: Game, text: { puzzle: string; source: string }): Game {
   const { puzzle } = parse(text.puzzle);
   return puzzle?.size === game.puzzle.size ? { ...game, puzzle, source: text.source } : game;
@@ -73,8 +93,11 @@ function withDaily(game: Game, day: string): Game {
   return { ...game, daily: { day, puzzle: printPuzzle(game.puzzle) } };
 }
 
-function withCheckpoints(game: Game, added: readonly Checkpoint[]): Game {
-  const checkpoints = [...game.attempt.checkpoints, ...added].slice(-MAX_CHECKPOINTS);
+function withCheckpoints(game: Game, added: readonly Omit<Checkpoint, 'number'>[]): Game {
+  const kept = game.attempt.checkpoints;
+  const first = (kept.at(-1)?.number ?? 0) + 1;
+  const numbered = added.map((checkpoint, index) => ({ ...checkpoint, number: first + index }));
+  const checkpoints = [...kept, ...numbered].slice(-MAX_CHECKPOINTS);
   return withAttempt(game, { checkpoints });
 }
 

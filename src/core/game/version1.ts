@@ -1,7 +1,7 @@
 // What version 1 of the stored data holds. It is read, and never written.
 import * as v from 'valibot';
 import { LEVELS } from '../puzzle/level';
-import { boardAfter, fillMarks, toggleMark, type Action } from './action';
+import { boardAfter, digitsOpenTo, toggleMark, type Action } from './action';
 import { changedCells, type Board, type Entry } from './board';
 import { Count, Day, listOf } from './schema';
 
@@ -70,7 +70,9 @@ export function lostActions(
   journal: v.InferOutput<typeof Version1Journal>,
   saved: Board,
 ): Action[] {
-  const boards: Board[] = [{ ...journal.board, tidied: journal.board.marks.map(() => 0) }];
+  const boards: Board[] = [
+    { ...journal.board, tidied: journal.board.marks.map(() => 0), struck: [] },
+  ];
   if (boards[0].digits.length !== saved.digits.length) return [];
   const actions = journal.actions.map((sent, index) => {
     const action = actionOf(sent, boards[index]);
@@ -89,8 +91,14 @@ function actionOf(sent: v.InferOutput<typeof Version1Action>, board: Board): Act
       return toggleMark(board, sent.cells, sent.digit);
     case 'erase':
       return { kind: 'restore', entries: sent.cells.map((cell) => [cell, 0, 0, 0]) };
-    case 'fillMarks':
-      return fillMarks(board);
+    case 'fillMarks': {
+      const blank = board.digits.flatMap((digit, cell) => (digit || board.marks[cell] ? [] : cell));
+      return {
+        kind: 'mark',
+        add: blank.map((cell) => [cell, digitsOpenTo(board, cell)]),
+        remove: [],
+      };
+    }
   }
 }
 

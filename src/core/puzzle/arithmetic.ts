@@ -28,7 +28,7 @@ export function resultOf(operator: Clue['operator'], digits: Digits): bigint | u
 
 /** "6 × 3 × 3 is 54, not 36" */
 export function workingOf({ operator, target }: Clue, digits: Digits): string {
-  if (operator === 'given') return `This cell must be ${target}, not ${digits[0]}`;
+  if (operator === 'given') return `it must be ${target}, not ${digits[0]}`;
   const commutes = operator === 'add' || operator === 'multiply';
   const terms = commutes ? digits : digits.toSorted((a, b) => b - a);
   const calculation = terms.join(` ${signOf(operator)} `);

@@ -1,5 +1,5 @@
 import { holds, workingOf } from './arithmetic';
-import { allLines, cellsOfLine, type Line } from './grid';
+import { allLines, cellsOfLine, placeOf, type Line } from './grid';
 import type { Cage, Cell, Digit, Digits, Puzzle } from './puzzle';
 
 export type Mistake = Repeat | Miss;
@@ -28,8 +28,12 @@ export function isSolved(puzzle: Puzzle, digits: Digits): boolean {
   return !digits.includes(0) && findMistakes(puzzle, digits).length === 0;
 }
 
-export function describeMistake(mistake: Mistake): string {
-  if (mistake.kind === 'miss') return mistake.working;
+export function describeMistake(mistake: Mistake, size: number): string {
+  if (mistake.kind === 'miss') {
+    const { cage, working } = mistake;
+    const place = placeOf(cage.cells[0], size);
+    return `In ${cage.cells.length > 1 ? 'the cage at ' : ''}${place}, ${working}`;
+  }
   const { digit, line } = mistake;
   return `${digit} is repeated in ${line.kind} ${line.index + 1}`;
 }

@@ -75,10 +75,7 @@ function gameRow({ library, grids }: Services, game: Summary): Row {
     ),
     buttons: REMOVE,
     open: async () => (await grids.open(await whereIs(library, game))).setMode('play'),
-    async remove() {
-      await library.remove(game.id);
-      await grids.findGamesAgain();
-    },
+    remove: () => library.remove(game.id).finally(() => grids.findGamesAgain()),
   };
 }
 

@@ -8,20 +8,18 @@ import * as vscode from 'vscode';
 export function registerExplorerUndo(): vscode.Disposable[] {
   const { commands, workspace } = vscode;
   const steps = { undo: 0, redo: 0 };
-  let isTravelling = false;
+  // Undoing an operation is reported as another, some time after the command has returned.
+  let echoes = 0;
   function noteOperation(): void {
-    if (!isTravelling) Object.assign(steps, { undo: steps.undo + 1, redo: 0 });
+    if (echoes > 0) echoes--;
+    else Object.assign(steps, { undo: steps.undo + 1, redo: 0 });
   }
   async function go(way: 'undo' | 'redo', opposite: 'undo' | 'redo'): Promise<void> {
-    if (steps[way] === 0 || isTravelling) return;
+    if (steps[way] === 0) return;
     steps[way]--;
     steps[opposite]++;
-    isTravelling = true;
-    try {
-      await commands.executeCommand(way);
-    } finally {
-      isTravelling = false;
-    }
+    echoes++;
+    await commands.executeCommand(way);
   }
   return [
     workspace.onDidCreateFiles(noteOperation),

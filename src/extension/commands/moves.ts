@@ -1,7 +1,11 @@
 import * as vscode from 'vscode';
-import { fillMarks as fillMarksOf } from '../../core/game/action';
-import { countFilled, isBlank } from '../../core/game/board';
+import { countFilled, isBlank, sizeOf, visibleMarks } from '../../core/game/board';
+import type { Checkpoint } from '../../core/game/game';
+import * as marking from '../../core/game/marking';
+import { formatTime } from '../../core/game/time';
+import { placeOf } from '../../core/puzzle/grid';
 import { counted } from '../../core/puzzle/words';
+import { readSettings } from '../settings';
 import { onGame, targetUri, type Command } from './target';
 
 export const undo = travel('undo');
@@ -32,10 +36,15 @@ export const restart = onGame(async ({ controller, game }) => {
     controller.restart();
 });
 
-export const fillMarks = onGame(({ controller, game }) => {
-  controller.move(fillMarksOf(game.board));
-  controller.say('Marks filled.');
-});
+export const fillMarks = onGame(({ controller }) => controller.fillMarks(marking.fillMarks));
+
+export const fillMarksFromCages = onGame(({ controller }) =>
+  controller.fillMarks(marking.fillMarksFromCages),
+);
+
+export const enterLoneMarks = onGame(({ controller }) =>
+  controller.enterLoneMarks(readSettings().tidyMarks),
+);
 
 export const pause = onGame(({ controller }) => controller.togglePause());
 
@@ -43,11 +52,7 @@ export const checkpoint = onGame(({ controller }) => controller.setCheckpoint())
 
 export const returnToCheckpoint = onGame(async ({ controller, game }) => {
   const items = game.attempt.checkpoints
-    .map((kept, index) => ({
-      label: `Checkpoint ${index + 1}`,
-      description: `${counted(countFilled(kept.board), 'digit')} entered`,
-      kept,
-    }))
+    .map((kept) => ({ ...describeCheckpoint(kept), kept }))
     .reverse();
   if (items.length === 0) return controller.say('There is no checkpoint yet.');
   const options = { title: 'Back to Checkpoint', ignoreFocusOut: true };
@@ -56,6 +61,28 @@ export const returnToCheckpoint = onGame(async ({ controller, game }) => {
   if (chosen && controller.game?.attempt.checkpoints.includes(chosen.kept))
     controller.returnTo(chosen.kept);
 });
+
+function describeCheckpoint({
+  number,
+  board,
+  elapsedMs,
+  latest,
+}: Checkpoint): vscode.QuickPickItem {
+  const marked = visibleMarks(board).filter(Boolean).length;
+  const facts = [
+    ...(elapsedMs === undefined ? [] : [`at ${formatTime(elapsedMs)}`]),
+    counted(countFilled(board), 'digit'),
+    ...(marked > 0 ? [`marks in ${counted(marked, 'cell')}`] : []),
+  ];
+  return {
+    label: `Checkpoint ${number}`,
+    description: facts.join(' · '),
+    detail:
+      latest === undefined
+        ? undefined
+        : `After ${board.digits[latest]} in ${placeOf(latest, sizeOf(board))}`,
+  };
+}
 
 async function confirm(question: string, detail: string, verb: string): Promise<boolean> {
   return (await vscode.window.showWarningMessage(question, { modal: true, detail }, verb)) === verb;

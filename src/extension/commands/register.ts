@@ -46,6 +46,23 @@ const COMMANDS: Record<string, Command> = {
   cowsAndBullsReversed,
 };
 
+/** These ask something. A dialog gives the focus back to the grid's frame, where keys do nothing. */
+const ASKING = new Set([
+  'clear',
+  'restart',
+  'returnToCheckpoint',
+  'generate',
+  'continue',
+  'loadFile',
+  'saveAs',
+  'print',
+  'newPuzzle',
+  'repair',
+  'exportSvg',
+  'exportGames',
+  'importGames',
+]);
+
 export function registerCommands(services: Services): vscode.Disposable[] {
   return Object.entries(COMMANDS).map(([name, command]) =>
     vscode.commands.registerCommand(`mathdoku.${name}`, async (uri: unknown, uris: unknown) => {
@@ -58,6 +75,7 @@ export function registerCommands(services: Services): vscode.Disposable[] {
       } catch (error) {
         showFailure(error);
       }
+      if (ASKING.has(name)) services.grids.active?.panel.reveal();
     }),
   );
 }

@@ -9,7 +9,7 @@ import { documentAt } from '../tabs';
 import { targetUri, type Command } from './target';
 
 export const saveAs: Command = async (services, uri) => {
-  const { grids, drafts } = services;
+  const { grids, drafts, library } = services;
   const source = targetUri(services, uri);
   const document = await vscode.workspace.openTextDocument(source);
   const saved = await askWhereToSave(`${nameOf(source)}.mathdoku`, { MathDoku: ['mathdoku'] });
@@ -17,6 +17,8 @@ export const saveAs: Command = async (services, uri) => {
   await replaceText(saved, textToSave(document));
   if (saved.toString() === source.toString()) return;
 
+  const { puzzle } = draftOf(document);
+  if (puzzle) await library.settleOn({ puzzle, source: source.toString() });
   const [old, ...others] = grids.viewsOf(source);
   const view = await grids.open(saved, { viewColumn: old?.panel.viewColumn });
   view.setMode(old?.mode ?? 'play');

@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { Readable } from 'node:stream';
 import { writeFile } from 'atomically';
 import type { Disk } from '../../core/game/storage/platform';
 
@@ -12,7 +13,8 @@ export function nodeDisk(root: string): Disk {
   return {
     list: async (folder) => (await fs.readdir(inRoot(folder)).catch(absentIfMissing)) ?? [],
     read: (name) => fs.readFile(inRoot(name), 'utf8').catch(absentIfMissing),
-    write: (name, text) => writeFile(inRoot(name), text, { timeout: LOCKED_MS }),
+    // Only when it is given a stream does the library notice that a full disk took part of the text.
+    write: (name, text) => writeFile(inRoot(name), Readable.from([text]), { timeout: LOCKED_MS }),
     remove: (name) => fs.rm(inRoot(name), { recursive: true, force: true, maxRetries: 3 }),
   };
 }

@@ -50,6 +50,30 @@ describe('the library', () => {
       assert.equal((await reopened(OTHER.replace('10+', '24x'), 'file:///c/b')).rows, rows('12'));
     });
 
+    it('keeps the digits in a copy that is saved before the next move', async () => {
+      const grid = await window.play(withClue('8+'));
+      await grid.type('34');
+      await grid.retype(SMALL);
+      await world.settle(window.library.settleOn(grid.controller.text));
+      assert.equal((await window.play(SMALL, 'file:///copy')).rows, rows('34'));
+    });
+
+    it('keeps the time spent before the first move', async () => {
+      const grid = await window.play(withClue('8+'));
+      await world.wait(30, grid);
+      await grid.retype(SMALL);
+      assert.equal(grid.shown.elapsedMs, 30_000);
+    });
+
+    it('goes on after a win, as a replay, if the board is no longer solved', async () => {
+      const grid = await window.play(SMALL);
+      await grid.type(SMALL_SOLUTION);
+      await grid.retype(withClue('8+'));
+      await grid.type('2');
+      assert.deepEqual([grid.shown.clock, grid.shown.isReplay], ['running', true]);
+      assert.equal((await window.unfinished()).length, 1);
+    });
+
     it('gives a similar puzzle in another file a game of its own', async () => {
       await (await window.play(SMALL)).type('12');
       assert.equal((await window.play(withClue('24x'), 'file:///b')).rows, rows(''));
@@ -176,6 +200,19 @@ describe('the library', () => {
       assert.equal(grid.rows, rows('123'));
     });
 
+    it('lists a game that was begun and closed meanwhile', async () => {
+      const seen = await window.play(SMALL);
+      await world.wait(6, seen);
+      await seen.close();
+      world.fails = (operation, path) => operation === 'read' && path.startsWith('games');
+      const grid = await window.play(SMALL);
+      await grid.type('34');
+      await grid.close();
+      world.fails = () => false;
+      await world.wait(2);
+      assert.equal((await world.open().unfinished())[0].filled, 2);
+    });
+
     it('finds the game of a corrected clue once it can', async () => {
       await (await window.play(SMALL)).type('11');
       world.fails = () => true;
@@ -240,13 +277,24 @@ describe('the library', () => {
       assert.equal((await reopened(SMALL)).rows, rows('342'));
     });
 
+    it('lists its successor in a window that had listed it', async () => {
+      const [here, other] = [await window.play(SMALL), world.open()];
+      await here.type('3421/43');
+      await other.unfinished();
+      await remove(here);
+      await world.settle(here.controller.followAgain());
+      await here.type('3');
+      assert.equal((await other.unfinished())[0].filled, 1);
+    });
+
     it('does not bring it back for a window that only looks on', async () => {
       const [here, there] = [await window.play(SMALL), await reopened(SMALL)];
       await here.type('34');
       await here.close();
       await world.wait(1, there);
-      await there.close();
       await world.settle(window.library.remove((await window.unfinished())[0].id));
+      await world.wait(12, there);
+      await there.close();
       assert.deepEqual(await world.open().unfinished(), []);
     });
   });
@@ -284,6 +332,19 @@ describe('the library', () => {
     assert.deepEqual(away.files, files);
     assert.equal((await away.open().play(SMALL)).rows, rows('3421'));
     assert.deepEqual(await solved(away.open()), [2]);
+  });
+
+  it('keeps both games, and both wins, where two machines played one puzzle apart', async () => {
+    const there = new World().open();
+    await (await window.play(SMALL)).type(SMALL_SOLUTION);
+    const grid = await there.play(SMALL);
+    await grid.type('11');
+    const archive = await world.settle(collect(window.library, []));
+    for (const games of [1, 0])
+      assert.equal((await there.world.settle(mergeArchive(there.library, archive))).games, games);
+    assert.equal(grid.rows, rows('11'));
+    await grid.type(SMALL_SOLUTION);
+    assert.deepEqual(await solved(there), [2]);
   });
 
   it('refuses an archive whose game would lie outside the storage', () => {

@@ -112,6 +112,8 @@ describe('several windows on a failing disk', () => {
         const grids = [];
         for (const [index, text] of texts.entries())
           for (const window of windows) grids.push(await window.play(text, `file:///${index}`));
+        for (const grid of grids) await grid.type('1');
+        await world.wait(1, ...grids);
         world.choose = (count) => stream.next().value % count;
         world.fails = () => stream.next().value % 5 === 0;
         await Promise.all(grids.map((grid) => grid.type('12/21')));

@@ -75,14 +75,17 @@ describe('a cage', () => {
 });
 
 describe('mistakes', () => {
-  const described = (rows) => findMistakes(puzzleOf(SMALL), digitsOf(rows)).map(describeMistake);
+  const described = (rows) =>
+    findMistakes(puzzleOf(SMALL), digitsOf(rows)).map((mistake) => describeMistake(mistake, 4));
 
   it('are repeats in a line, and full cages that miss', () => {
     assert.deepEqual(described('3..3/..../..../3...'), [
       '3 is repeated in row 1',
       '3 is repeated in column 1',
     ]);
-    assert.deepEqual(described('123./..../..../....'), ['1 + 2 + 3 is 6, not 9']);
+    assert.deepEqual(described('123./..../..../....'), [
+      'In the cage at row 1, column 1, 1 + 2 + 3 is 6, not 9',
+    ]);
   });
 
   it('spare a cage that is not full, even a hopeless one', () => {

@@ -59,16 +59,19 @@ export class Catalogue {
 
   private async readAll(): Promise<void> {
     const { disk } = this.storage.platform;
-    const known = new Map(this.summaries);
+    const stored = [...this.summaries.values()].filter(({ id }) => !this.unstored.has(id));
     const [names, gameNames] = await Promise.all([disk.list(FOLDER), disk.list(GAMES)]);
     const ids = new Set(gameNames.map((name) => name.replace(/\.json$/, '')));
-    for (const [id, summary] of known)
-      if (!ids.has(id) && this.summaries.get(id) === summary) this.summaries.delete(id);
-
     const listed = new Map<string, string[]>();
     for (const name of names.filter((each) => each.endsWith('.json'))) {
       const [id] = name.split('.');
       listed.set(id, [...(listed.get(id) ?? []), name]);
+    }
+    // A summary that no file bears out is of a game that has been removed, and perhaps begun again.
+    for (const summary of stored) {
+      const { id, revision } = summary;
+      const isListed = ids.has(id) && listed.get(id)?.some((file) => revisionOf(file) >= revision);
+      if (!isListed && this.summaries.get(id) === summary) this.summaries.delete(id);
     }
     for (const [id, files] of listed) {
       if (ids.has(id)) this.files.set(id, [...new Set([...(this.files.get(id) ?? []), ...files])]);
@@ -106,7 +109,7 @@ export class Catalogue {
     if (skimmed) return this.keep(skimmed);
     const events = await readEvents(this.storage, id);
     const game = latestGameOf(events);
-    if (game) this.keep(summarise(id, events.length, game));
+    if (game) this.keep(summarise(id, events, game));
   }
 
   private async writeAll(): Promise<void> {

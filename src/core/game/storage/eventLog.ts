@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byStamp, listOf, type Stamp } from '../schema';
+import { byStamp, listOf, nameOfStamp, type Stamp } from '../schema';
 import { DiskTask, finishAll, type Storage } from './storage';
 import { store } from './stored';
 
@@ -28,6 +28,8 @@ export class EventLog<E extends Stamp> {
   readonly events: E[] = [];
   /** Whether all that was on the disk when the log was opened has been read. */
   isComplete = false;
+  /** Its files were removed while it is open here. The next event stores all of it again. */
+  wasErased = false;
   private readonly writer: string;
   private readonly stamps = new Set<string>();
   private readonly reading: DiskTask;
@@ -35,13 +37,14 @@ export class EventLog<E extends Stamp> {
   private isOpen = true;
   private isOlderRead = false;
   private segmentsWritten = 0;
-  private segmentsRead = new Set<string>();
+  /** Each with its first event. */
+  private readonly segmentsRead = new Map<string, E | undefined>();
   /** The next segment holds these events, and then replaces these segments. */
   private tail: E[] = [];
   private replaced: string[] = [];
   private hasUnstored = false;
   private waiting: (() => void)[] = [];
-  private wasErased = false;
+  private firstStored?: E;
 
   constructor(
     private readonly storage: Storage,
@@ -96,15 +99,15 @@ export class EventLog<E extends Stamp> {
   }
 
   private unknownAmong(events: readonly E[]): E[] {
-    return events.filter(({ counter, writer }) => {
+    return events.filter((event) => {
       const known = this.stamps.size;
-      return this.stamps.add(`${counter} ${writer}`).size > known;
+      return this.stamps.add(nameOfStamp(event)).size > known;
     });
   }
 
   private insert(added: readonly E[]): void {
-    if (added.length === 0) return;
-    const first = added.reduce((a, b) => (byStamp(a, b) < 0 ? a : b));
+    const first = earliestOf(added);
+    if (!first) return;
     const from = this.events.findLastIndex((event) => byStamp(event, first) < 0) + 1;
     for (const event of this.events.splice(from).concat(added).sort(byStamp))
       this.events.push(event);
@@ -138,22 +141,29 @@ export class EventLog<E extends Stamp> {
     const Segment = v.object({ events: listOf(schema) });
     for (let listings = 0, isStale = true; isStale && listings < MOST_LISTINGS; listings++) {
       isStale = false;
-      const hadSegments = this.segmentsRead.size > 0;
+      const known = [...this.segmentsRead.keys()];
       const names = await this.storage.platform.disk.list(folder);
       const listed = names.filter((name) => name.endsWith('.json'));
-      // The game was removed while it is open here. If it is played on, all of it is stored again.
-      if (hadSegments && listed.length === 0) this.wasErased = true;
-      this.segmentsRead = new Set(listed.filter((name) => this.segmentsRead.has(name)));
+      for (const name of known) if (!listed.includes(name)) this.segmentsRead.delete(name);
       const read = async (name: string): Promise<void> => {
         const segment = await this.storage.read(`${folder}/${name}`, Segment);
         if (segment === 'absent') return void (isStale = true);
-        this.segmentsRead.add(name);
+        this.noteSegment(name, segment === 'unusable' ? [] : segment.value.events);
         if (segment === 'unusable') return;
         batches.push(segment.value.events);
         usable.push(name);
       };
       await finishAll(listed.filter((name) => !this.segmentsRead.has(name)).map(read));
     }
+    const held = earliestOf([...this.segmentsRead.values()]);
+    const { firstStored } = this;
+    this.wasErased = firstStored !== undefined && (!held || byStamp(held, firstStored) > 0);
+  }
+
+  private noteSegment(name: string, events: readonly E[]): void {
+    const first = earliestOf(events);
+    this.segmentsRead.set(name, first);
+    this.firstStored = earliestOf([first, this.firstStored]);
   }
 
   private compact(segments: readonly string[]): void {
@@ -170,7 +180,7 @@ export class EventLog<E extends Stamp> {
       const { disk } = this.storage.platform;
       const name = `${this.writer}-${++this.segmentsWritten}.json`;
       await disk.write(`${this.options.folder}/${name}`, store({ events: tail }));
-      this.segmentsRead.add(name);
+      this.noteSegment(name, tail);
       // Events may have come during the write. They are still to be stored.
       this.hasUnstored = this.tail !== tail;
       const isFull = tail.length >= EVENTS_A_SEGMENT;
@@ -182,4 +192,8 @@ export class EventLog<E extends Stamp> {
     }
     for (const resolve of this.waiting.splice(0, waiting)) resolve();
   }
+}
+
+function earliestOf<E extends Stamp>(events: readonly (E | undefined)[]): E | undefined {
+  return events.reduce((a, b) => (a && (!b || byStamp(a, b) <= 0) ? a : b), undefined);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { parse } from '../../language/parse';
-import { GameEvent } from '../event';
+import { GameEvent, namesPuzzle } from '../event';
 import { Fold } from '../fold';
 import { FIRST_ATTEMPT, type Game } from '../game';
 import { Version1Save } from '../version1';
@@ -42,7 +42,7 @@ export async function readEvents(storage: Storage, id: string): Promise<GameEven
 
 /** Absent if no event names a puzzle. */
 export function latestGameOf(events: readonly GameEvent[]): Game | undefined {
-  const first = events.find((event) => event.kind === 'text' || event.kind === 'version1');
+  const first = events.find(namesPuzzle);
   const puzzle = first && parse((first.kind === 'text' ? first : first.save).puzzle).puzzle;
   if (!puzzle) return undefined;
   const fold = new Fold(puzzle);

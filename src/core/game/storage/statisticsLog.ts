@@ -1,5 +1,6 @@
 import type { Level } from '../../puzzle/level';
 import type { Puzzle } from '../../puzzle/puzzle';
+import { namesPuzzle, winId, type GameEvent } from '../event';
 import type { Win } from '../game';
 import { isBestTime, StatisticsEvent, statisticsOf, type Statistics } from '../statistics';
 import { Version1Statistics } from '../version1';
@@ -39,27 +40,36 @@ export class StatisticsLog {
     return statisticsOf(await this.events());
   }
 
-  /** Counts a win unless it has been counted. Resolves to whether its time is the best. */
+  /** Counts a win of the game with these events, unless it is counted. Resolves to whether its time is the best. */
   async countWin(
     game: string,
-    begunAt: number,
+    played: readonly GameEvent[],
     { attempt, puzzle, ...facts }: Win,
   ): Promise<boolean> {
     const events = await this.events();
-    const winWith = (id: string): StatisticsEvent | undefined =>
-      events.find((event) => event.id === id);
-    const earlier = winWith(winId(game, attempt));
-    // The game was removed after that win, and has been played again from the start.
-    const isAgain = earlier?.kind === 'win' && earlier.wonAt < begunAt;
-    const id = winId(game, isAgain ? `${attempt}/${begunAt}` : attempt);
-    let win = winWith(id);
+    const wins = events.filter((event) => event.kind === 'win');
+    // An event that arrives late can become the game's first after its win was counted.
+    const ids = played.filter(namesPuzzle).map((first) => winId(first, attempt));
+    let win = wins.find(({ id }) => ids.includes(id));
     if (!win) {
+      const [fingerprint] = game.split('-');
+      // The game may have been removed after a win, and played again from the start.
+      const isAgain = wins.some(
+        (other) => other.puzzle === fingerprint && other.wonAt < played[0].counter,
+      );
+      const details = { ...facts, isReplay: facts.isReplay || isAgain, size: puzzle.size };
       const level = await this.levelOf(puzzle);
-      const details = { ...facts, isReplay: facts.isReplay || isAgain, size: puzzle.size, level };
-      win = { ...this.log.nextStamp(), id, kind: 'win', ...details };
+      win = {
+        ...this.log.nextStamp(),
+        id: ids[0],
+        kind: 'win',
+        puzzle: fingerprint,
+        level,
+        ...details,
+      };
       this.log.add([win]);
     }
-    return this.isComplete && win.kind === 'win' && isBestTime(events, win);
+    return this.isComplete && isBestTime(events, win);
   }
 
   countCowsWin(guesses: number): void {
@@ -95,8 +105,4 @@ export class StatisticsLog {
     if (typeof current !== 'string') await add(current.value);
     this.older = found;
   }
-}
-
-export function winId(game: string, attempt: string): string {
-  return `${game}/${attempt}`;
 }

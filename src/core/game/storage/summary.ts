@@ -6,6 +6,7 @@ import { isSolved } from '../../puzzle/mistakes';
 import type { Digit } from '../../puzzle/puzzle';
 import { countFilled } from '../board';
 import { countCells } from '../correction';
+import { winId, type GameEvent } from '../event';
 import { isBegun, isFinished, type Game } from '../game';
 import { Count, listOf } from '../schema';
 import { Version1Save } from '../version1';
@@ -28,14 +29,14 @@ export const Summary = v.object({
   elapsedMs: Count,
   isBegun: v.boolean(),
   isFinished: v.boolean(),
-  wonAttempts: listOf(v.string()),
+  winIds: listOf(v.string()),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
-export function summarise(id: string, revision: number, game: Game): Summary {
+export function summarise(id: string, events: readonly GameEvent[], game: Game): Summary {
   return {
     id,
-    revision,
+    revision: events.length,
     puzzle: printPuzzle(game.puzzle),
     size: game.puzzle.size,
     source: game.source,
@@ -44,7 +45,7 @@ export function summarise(id: string, revision: number, game: Game): Summary {
     elapsedMs: game.attempt.elapsedMs,
     isBegun: isBegun(game),
     isFinished: isFinished(game),
-    wonAttempts: game.wins.map(({ attempt }) => attempt),
+    winIds: game.wins.map(({ attempt }) => winId(events[0], attempt)),
   };
 }
 
@@ -80,7 +81,7 @@ export function summariseVersion1(id: string, text: string): Summary | undefined
     filled,
     elapsedMs,
     ...facts,
-    wonAttempts: [],
+    winIds: [],
   };
 }
 

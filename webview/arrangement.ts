@@ -1,0 +1,74 @@
+/** Where the board and the controls go in a pane. Lengths are in pixels. */
+export interface Arrangement {
+  /** `tight` is `below` with the tools in the header, and one row of keys. */
+  readonly kind: 'beside' | 'below' | 'tight';
+  /** The board's side. If it is more than the stage has room for, the stage scrolls. */
+  readonly side: number;
+  readonly stageWidth: number;
+  readonly stageHeight: number;
+  /** The width of the controls. */
+  readonly controls: number;
+  readonly keyRows: number;
+}
+
+export interface Pane {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Round the board and between the parts. The heights below follow from layout.css. */
+const GAP = 6;
+const HEIGHT_OF_CONTROLS = { tight: 112, below: 216, secondKeyRow: 48 };
+const COLUMN = { narrowest: 168, widest: 284, lowest: 230 };
+/** The controls give way until the board is this large. */
+const COMFORTABLE = { side: 424, cell: 56 };
+const LARGEST = { side: 400, cell: 124 };
+const NARROWEST_KEY = 40;
+
+/** The smallest cell with room for a 10 px clue and all its marks at 8 px. */
+export function smallestCell(size: number): number {
+  return size <= 9 ? 35 : 46;
+}
+
+/** It depends on the pane alone, so that no message or panel ever moves or resizes the board. */
+export function arrange({ width, height }: Pane, size: number): Arrangement {
+  const comfortable = Math.max(COMFORTABLE.side, COMFORTABLE.cell * size);
+  const largest = Math.max(LARGEST.side, LARGEST.cell * size, comfortable);
+  const smallest = smallestCell(size) * size;
+  function within(
+    across: number,
+    down: number,
+  ): Pick<Arrangement, 'side' | 'stageWidth' | 'stageHeight'> {
+    const side = Math.floor(Math.max(smallest, Math.min(across, down, largest)));
+    return { side, stageWidth: Math.min(side, across), stageHeight: Math.min(side, down) };
+  }
+  const rowsFor = (room: number): number =>
+    Math.ceil((size + 1) / Math.floor(room / NARROWEST_KEY));
+
+  function below(): Arrangement {
+    const across = width - 2 * GAP;
+    const roomFor = (controls: number): number => Math.max(smallestCell(size), height - controls);
+    const wanted = Math.min(across, comfortable);
+    const isRoomy = roomFor(HEIGHT_OF_CONTROLS.below) >= wanted;
+    const twoRows = HEIGHT_OF_CONTROLS.below + HEIGHT_OF_CONTROLS.secondKeyRow;
+    const keyRows = rowsFor(across) > 1 && roomFor(twoRows) >= wanted ? 2 : 1;
+    const kind = isRoomy ? 'below' : 'tight';
+    const stage = within(across, roomFor(keyRows === 2 ? twoRows : HEIGHT_OF_CONTROLS[kind]));
+    const controls = Math.min(across, Math.max(stage.side, kind === 'tight' ? 560 : 400));
+    return { kind, ...stage, controls, keyRows };
+  }
+
+  function beside(): Arrangement {
+    const across = width - 4 * GAP;
+    const down = height - 2 * GAP;
+    const spare = across - Math.max(smallest, Math.min(down, comfortable));
+    const controls = Math.max(COLUMN.narrowest, Math.min(COLUMN.widest, spare));
+    const keyRows = Math.max(size > 4 ? 2 : 1, rowsFor(controls + NARROWEST_KEY));
+    return { kind: 'beside', ...within(Math.max(0, across - controls), down), controls, keyRows };
+  }
+
+  const shown = ({ stageWidth, stageHeight }: Arrangement): number => stageWidth * stageHeight;
+  const [first, second] = [beside(), below()];
+  if (height < COLUMN.lowest && width > 2 * COLUMN.narrowest) return first;
+  return shown(first) >= shown(second) && width > height ? first : second;
+}
