@@ -5,7 +5,7 @@ import { levelsFor, type Choices, type Request } from '../../core/generate/reque
 import { upTo } from '../../core/puzzle/grid';
 import { LEVELS, type Level } from '../../core/puzzle/level';
 import { MAX_SIZE, MIN_SIZE, OPERATORS, signOf } from '../../core/puzzle/puzzle';
-import { capitalised, listOf, sizeName } from '../../core/puzzle/words';
+import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 
 /** All that a request holds but its seed. */
@@ -71,9 +71,9 @@ export async function askRequest(
 function limitAt(size: number, choices: Choices): string | undefined {
   const levels = levelsFor(size, choices);
   if (levels.length === levelsFor(size).length) return undefined;
-  return levels.length > 0
-    ? `only ${listOf(levels, 'or')} with these options`
-    : 'not with these options';
+  if (levels.length === 0) return 'not with these options';
+  const range = levels.length === 1 ? `only ${levels[0]}` : `${levels[0]} to ${levels.at(-1)}`;
+  return `${range} with these options`;
 }
 
 async function askLevel(title: string, recipe: Recipe): ReturnType<typeof askRequest> {

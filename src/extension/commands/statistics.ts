@@ -63,7 +63,7 @@ function serve(services: Services, panel: vscode.WebviewPanel): void {
   shown = panel;
   panel.onDidDispose(() => {
     clearInterval(timer);
-    shown = undefined;
+    if (shown === panel) shown = undefined;
   });
   panel.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'icon.png');
   panel.webview.onDidReceiveMessage((message: unknown) => receive(message).catch(showFailure));
