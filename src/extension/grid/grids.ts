@@ -6,7 +6,7 @@ import { GridView } from './gridView';
 import { showPage } from './page';
 import { TextHistory } from './textHistory';
 
-const GRID = 'mathdoku.grid';
+export const GRID = 'mathdoku.grid';
 /** Old games are cleared away once the first grid has had the machine to itself. */
 const PRUNE_AFTER_MS = 5000;
 
