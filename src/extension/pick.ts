@@ -41,6 +41,8 @@ export function pick<T>(
   const toStart = (): void => {
     const rows = picker.items.filter(({ value }) => value !== undefined);
     picker.activeItems = [rows.find(({ value }) => value === current) ?? rows[0]];
+    // VS Code reports only the moves that the user makes.
+    question.onHighlight?.(picker.activeItems[0].value);
   };
   if (options.length > 0) toStart();
   picker.onDidChangeActive((rows) => question.onHighlight?.(rows.at(0)?.value));

@@ -10,6 +10,7 @@ export const OPTIONS = {
 export async function runSuites(mocha) {
   await import('./language.test');
   await import('./verdicts.test');
+  await import('./setting.test');
   await import('./commands.test');
   await import('./workspaceCheck.test');
   const failures = await new Promise((resolve) => mocha.run(resolve));

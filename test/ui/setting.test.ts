@@ -12,6 +12,7 @@ import {
   lensText,
   play,
   quickPickText,
+  tabs,
   write,
 } from './window';
 
@@ -72,8 +73,17 @@ describeInVsCode('setting', () => {
     await becomes(() => cellsSaying(grid, 'part of the conflict'), [1, 2]);
     await grid.button('Repair…').click();
     await becomes(quickPickText, /^Change 1 to 2 on line [12]/);
+    await grid.says('one solution, and is easy');
+    const [first] = await cellsSaying(grid, 'changed by the repair');
+    await code.input.press('ArrowDown');
+    await becomes(() => cellsSaying(grid, 'changed by the repair'), [3 - first]);
+    await code.input.press('Escape');
+    await becomes(() => cellsSaying(grid, 'part of the conflict'), [1, 2]);
+    await grid.button('Repair…').click();
+    await code.question('exactly one solution');
     await code.input.press('Enter');
-    await becomes(() => cellsSaying(grid, 'part of the conflict'), []);
+    await grid.says('Put 1 to 2');
+    assert.deepEqual(await cellsSaying(grid, 'part of the conflict'), []);
   });
 
   it('relabels and removes cages as edits of the text, and loses nothing between Edit and Play', async () => {
@@ -94,6 +104,28 @@ describeInVsCode('setting', () => {
     await becomes(editorText, text);
     await grid.button('Play').click();
     await becomes(() => grid.rows(), '3.../..../..../....');
+  });
+
+  it('flags a drawn cage that no digits fill, and refuses a sign on one cell', async () => {
+    const grid = await play('# size 4\n3+ 1,2\n');
+    await grid.button('Edit cages').click();
+    await grid.says('14 cells to go');
+    await grid.at(3, '1 2 x Enter');
+    await grid.says('no sign');
+    assert.deepEqual(await cellsSaying(grid, 'warning:'), []);
+    await grid.keys('Escape');
+    await grid.at(3, 'Shift+ArrowRight 9 x Enter');
+    await grid.says('No digits from 1 to 4 make 9×');
+    await becomes(() => cellsSaying(grid, 'warning:'), [3, 4]);
+  });
+
+  it('says that a generated game needs no repair, and makes no draft', async () => {
+    await code.command('MathDoku: Play');
+    await GridPage.in(code);
+    const before = await tabs();
+    await code.command('MathDoku: Repair Puzzle...');
+    await code.notification('needs no repair');
+    assert.deepEqual(await tabs(), before);
   });
 
   it('keeps a draft that was closed unsaved', async () => {

@@ -1,6 +1,6 @@
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Operator, Puzzle } from '../puzzle/puzzle';
-import type { Diagnostic, Span } from './diagnostic';
+import { isError, type Diagnostic, type Span } from './diagnostic';
 
 /** What was read from a text, right or wrong. */
 export interface Draft {
@@ -8,6 +8,8 @@ export interface Draft {
   /** Absent when the text shows no grid that can be drawn. */
   readonly size?: number;
   readonly sizeIsStated: boolean;
+  /** Present when `size` is a guess: the sizes that suit an unfinished puzzle equally well. */
+  readonly possibleSizes?: readonly number[];
   readonly cageLines: readonly PlacedCageLine[];
   readonly diagnostics: readonly Diagnostic[];
   /** Present when no diagnostic is an error. */
@@ -35,7 +37,7 @@ export interface ListedCell {
 
 /** A line once the grid's size and the other lines are known. */
 export interface PlacedCageLine extends CageLine {
-  /** The listed cells that are in the grid and that no earlier line took, in ascending order. */
+  /** The listed cells that are in the grid and that no other line has a better claim to, in ascending order. */
   readonly cells: readonly Cell[];
   /** Present when the line has no error. */
   readonly cage?: Cage;
@@ -56,4 +58,14 @@ export function lineOfCell(draft: Draft, cell: Cell): PlacedCageLine {
 /** The cells that no line lists. */
 export function freeCells(draft: Draft): Cell[] {
   return allCells(draft.size ?? 0).filter((cell) => !findLineOfCell(draft, cell));
+}
+
+/** Whether cells are missing and nothing else is wrong. */
+export function isUnfinished({ size, diagnostics }: Draft): boolean {
+  const errors = diagnostics.filter(isError);
+  return size !== undefined && errors.length > 0 && errors.every(isAboutMissingCells);
+}
+
+export function isAboutMissingCells({ code }: Diagnostic): boolean {
+  return code === 'missing-cells' || code === 'empty-puzzle';
 }

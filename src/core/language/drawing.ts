@@ -97,5 +97,7 @@ function sameCells({ listed, cells }: PlacedCageLine, drawn: readonly Cell[]): b
 
 /** With few cages left the size could be read as another, so then it is written down. */
 function keepingSize({ size }: Draft, text: string): string {
-  return size === undefined || parse(text).size === size ? text : `${printSize(size)}\n${text}`;
+  const read = parse(text);
+  const isPlain = read.size === size && !read.possibleSizes;
+  return size === undefined || isPlain ? text : `${printSize(size)}\n${text}`;
 }

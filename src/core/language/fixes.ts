@@ -1,12 +1,22 @@
 import { isImpossible } from '../puzzle/combinations';
 import { neighboursOf, piecesOf, upTo } from '../puzzle/grid';
 import { ascending, OPERATORS, signOf, type Cage, type Cell } from '../puzzle/puzzle';
-import { listOf } from '../puzzle/words';
+import { listOf, sizeName } from '../puzzle/words';
 import type { Diagnostic } from './diagnostic';
-import { findLineOfCell, freeCells, type Draft, type PlacedCageLine } from './draft';
+import {
+  findLineOfCell,
+  freeCells,
+  type Draft,
+  type ListedCell,
+  type PlacedCageLine,
+} from './draft';
 import { insertion, withCells, withClue } from './drawing';
-import { printCage } from './print';
-import { below, rewrite, type Replacement } from './rewrite';
+import { printCage, printSize } from './print';
+import { above, below, rewrite, type Replacement } from './rewrite';
+import { largerSizes } from './size';
+import { correctionsOf } from './slips';
+
+const MOST_CELLS_OFFERED = 2;
 
 export interface Fix {
   readonly title: string;
@@ -37,17 +47,22 @@ export function fixesFor(draft: Draft, diagnostic: Diagnostic): Fix[] {
 }
 
 function mendsFor(fault: Fault): Mend[] {
-  const { line, diagnostic } = fault;
+  const { draft, size, line, diagnostic } = fault;
   switch (diagnostic.code) {
     case 'duplicate-cell':
     case 'cell-out-of-range':
-      return [...retypeCell(fault), ...dropCell(fault)];
+      return [...correctCell(fault), ...dropFromOtherLine(fault)];
     case 'bad-cell':
-      return retypeCell(fault);
+      return correctCell(fault);
     case 'disconnected-cage':
-      return [splitCage(fault)];
+      // With no cell free, the stray one belongs somewhere, so it is neither retyped nor dropped.
+      return underlinedCell(fault) && freeCells(draft).length > 0
+        ? [...correctCell(fault), splitCage(fault)]
+        : [splitCage(fault)];
     case 'missing-cells':
-      return [...extendCages(fault), addCages(fault)];
+      return finishPuzzle(fault);
+    case 'impossible-cage':
+      return draft.sizeIsStated ? [] : stateSize(largerSizes(draft.cageLines, size));
     case 'missing-operator':
     case 'unknown-operator':
       return chooseOperator(fault);
@@ -67,29 +82,49 @@ function commentOut(line: number, start: number): Mend {
   return ['Make this line a comment', { span: { line, start, end: start }, text: '# ' }];
 }
 
-/** A cell that is in no cage, and would join this one, is probably the one that was meant. */
-function retypeCell({ draft, size, diagnostic, line }: Fault): Mend[] {
-  return freeCells(draft)
-    .filter((cell) => piecesOf([...line.cells, cell], size).length === 1)
-    .slice(0, 2)
-    .map((cell) => [
-      `Change to cell ${cell + 1}`,
-      { span: diagnostic.span, text: String(cell + 1) },
-    ]);
+/** Another cell in place of the underlined one, or none; the likeliest first. */
+function correctCell(fault: Fault): Mend[] {
+  const { draft, size, diagnostic, line } = fault;
+  const wrong = underlinedCell(fault);
+  const corrections = correctionsOf(line, wrong, { size, missing: freeCells(draft) });
+  const offered = corrections.filter(({ cell }) => cell !== undefined).slice(0, MOST_CELLS_OFFERED);
+  return corrections.flatMap((correction): Mend[] => {
+    if (correction.cell === undefined) return wrong ? [dropCell(line, wrong)] : [];
+    const text = String(correction.cell + 1);
+    return offered.includes(correction)
+      ? [[`Change to cell ${text}`, { span: diagnostic.span, text }]]
+      : [];
+  });
 }
 
-function dropCell({ draft, diagnostic, line }: Fault): Mend[] {
-  const use = line.listed.find(({ span }) => span.start === diagnostic.span.start);
-  if (!use) return [];
-  const rest = line.listed.filter((other) => other !== use).map(({ cell }) => cell);
-  const here: Mend = ['Remove this cell from the cage', withCells(line, rest)];
-  const earlier = findLineOfCell(draft, use.cell);
-  if (!earlier || earlier === line) return [here];
-  const theirs = earlier.listed.map(({ cell }) => cell).filter((cell) => cell !== use.cell);
+function underlinedCell({ line, diagnostic }: Fault): ListedCell | undefined {
+  const { start, end } = diagnostic.span;
+  return line.listed.find(({ span }) => span.start === start && span.end === end);
+}
+
+function dropCell(line: PlacedCageLine, wrong: ListedCell): Mend {
+  const rest = line.listed.filter((use) => use !== wrong).map(({ cell }) => cell);
+  return ['Remove this cell from the cage', withCells(line, rest)];
+}
+
+function dropFromOtherLine(fault: Fault): Mend[] {
+  const use = underlinedCell(fault);
+  const other = use && findLineOfCell(fault.draft, use.cell);
+  if (!other || other === fault.line) return [];
+  const theirs = other.listed.map(({ cell }) => cell).filter((cell) => cell !== use.cell);
   return [
-    here,
-    [`Remove cell ${use.cell + 1} from line ${earlier.span.line + 1}`, withCells(earlier, theirs)],
+    [`Remove cell ${use.cell + 1} from line ${other.span.line + 1}`, withCells(other, theirs)],
   ];
+}
+
+function stateSize(sizes: readonly number[]): Mend[] {
+  return sizes.map((size) => [`State the size: ${sizeName(size)}`, above(0, printSize(size))]);
+}
+
+function finishPuzzle(fault: Fault): Mend[] {
+  const { possibleSizes, sizeIsStated } = fault.draft;
+  if (possibleSizes) return stateSize(possibleSizes);
+  return [...extendCages(fault), ...stateSize(sizeIsStated ? [] : [fault.size]), addCages(fault)];
 }
 
 function splitCage({ draft, size, line }: Fault): Mend {

@@ -4,7 +4,7 @@ import { readCageLine } from './cageLine';
 import { diagnose, isError, START, type Diagnostic, type Span } from './diagnostic';
 import type { CageLine, Draft } from './draft';
 import { placeCages } from './placement';
-import { inferSize } from './size';
+import { largerSizes, likelySizes } from './size';
 import { isTitle, looksLikeSize } from './title';
 
 export const MAX_BYTES = 64 * 1024;
@@ -30,7 +30,8 @@ export function parse(text: string): Draft {
   const body = contents.slice(titles.length);
   const cageLines = body.map((content) => readCageLine(content.text, content.span));
   const stated = findStatedSize(lines);
-  const size = stated?.size ?? inferSize(cageLines);
+  const sizes = stated ? [stated.size] : likelySizes(cageLines);
+  const [size] = sizes;
   const sizeFault = checkSize(size, stated?.span ?? cageLines[0]?.span ?? START);
   if (sizeFault) return refused(lines, sizeFault);
   if (cageLines.length === 0) {
@@ -39,13 +40,20 @@ export function parse(text: string): Draft {
     return stated ? { ...empty, size, sizeIsStated: true } : empty;
   }
 
-  const { placed, diagnostics: faults } = placeCages(cageLines, size);
-  const diagnostics = [...titles.map(titleWarning), ...findGarbled(body, '\uFFFD'), ...faults];
+  const { placed, diagnostics: faults } = placeCages(cageLines, sizes);
+  const mayBeLarger =
+    !stated && faults.some(isImpossibleCage) && largerSizes(cageLines, size).length > 0;
+  const diagnostics = [
+    ...titles.map(titleWarning),
+    ...findGarbled(body, '\uFFFD'),
+    ...(mayBeLarger ? faults.map(withSizeAdvice) : faults),
+  ];
   const cages = placed.flatMap(({ cage }) => cage ?? []);
   return {
     lines,
     size,
     sizeIsStated: stated !== undefined,
+    possibleSizes: sizes.length > 1 ? sizes : undefined,
     cageLines: placed,
     diagnostics: mostImportant(diagnostics),
     puzzle: diagnostics.some(isError) ? undefined : makePuzzle(size, cages),
@@ -88,6 +96,16 @@ function countTitles(contents: readonly Content[]): number {
 
 function lists(line: CageLine, cell: number): boolean {
   return line.listed.some((use) => use.cell === cell);
+}
+
+function isImpossibleCage({ code }: Diagnostic): boolean {
+  return code === 'impossible-cage';
+}
+
+/** The first four cells of a larger puzzle read as a whole 2×2. */
+function withSizeAdvice(fault: Diagnostic): Diagnostic {
+  const message = `${fault.message} If this is the start of a larger puzzle, state its size.`;
+  return isImpossibleCage(fault) ? { ...fault, message } : fault;
 }
 
 function titleWarning({ span }: Content): Diagnostic {

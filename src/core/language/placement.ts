@@ -4,28 +4,33 @@ import { listOf, sizeName } from '../puzzle/words';
 import { diagnose, isError, type Diagnostic } from './diagnostic';
 import { diagnoseImpossible } from './doubts';
 import type { CageLine, ListedCell, PlacedCageLine } from './draft';
+import { printSize } from './print';
+import { isEarlierWrong, type Use, type Vacancies } from './slips';
 
-interface Claims {
-  readonly size: number;
-  /** Each cell's first use. */
-  readonly first: ReadonlyMap<Cell, ListedCell>;
+/** More missing cells than this are counted, not named. */
+const MOST_NAMED = 8;
+/** With more cells listed twice than this, the cause is no slip, and the later lines are blamed. */
+const MOST_WEIGHED = 4;
+
+interface Claims extends Vacancies {
+  /** Each cell's likeliest right use. */
+  readonly owners: ReadonlyMap<Cell, ListedCell>;
   /** Cells that are listed more than once: either use may be the mistake. */
   readonly contested: ReadonlySet<Cell>;
-  readonly missing: readonly Cell[];
 }
 
-/** Lays the lines on a grid, and finds the faults that only show there. */
+/** Lays the lines on a grid of the first of `sizes`, and finds the faults that only show there. */
 export function placeCages(
   cageLines: readonly CageLine[],
-  size: number,
+  sizes: readonly number[],
 ): { placed: PlacedCageLine[]; diagnostics: Diagnostic[] } {
-  const claims = claimCells(cageLines, size);
+  const claims = claimCells(cageLines, sizes[0]);
   const placed = cageLines.map((line) => placeCage(line, claims));
   const diagnostics = placed.flatMap(({ faults }) => faults);
   const missing = unexplained(cageLines, claims);
   if (missing.length > 0) {
     const { line, end } = cageLines[cageLines.length - 1].span;
-    const message = `In this ${sizeName(size)} grid, ${cellsAre(missing)} in no cage.`;
+    const message = describeMissing(missing, sizes);
     diagnostics.push(
       diagnose('missing-cells', { line, start: end, end }, message, { cells: missing }),
     );
@@ -33,18 +38,32 @@ export function placeCages(
   return { placed, diagnostics };
 }
 
+function describeMissing(missing: readonly Cell[], sizes: readonly number[]): string {
+  const [size] = sizes;
+  if (sizes.length > 1)
+    return `This puzzle is not finished, and its cages do not show its size yet. You can state it, as in "${printSize(sizes.includes(4) ? 4 : size)}".`;
+  if (missing.length > MOST_NAMED)
+    return `This ${sizeName(size)} puzzle is not finished: ${missing.length} cells are in no cage yet. The first is cell ${missing[0] + 1}.`;
+  return `In this ${sizeName(size)} grid, ${cellsAre(missing)} in no cage.`;
+}
+
 function claimCells(cageLines: readonly CageLine[], size: number): Claims {
-  const first = new Map<Cell, ListedCell>();
-  const contested = new Set<Cell>();
-  for (const use of cageLines.flatMap(({ listed }) => listed)) {
-    if (first.has(use.cell)) contested.add(use.cell);
-    else if (use.cell >= 0 && use.cell < size * size) first.set(use.cell, use);
+  const uses = new Map<Cell, Use[]>(allCells(size).map((cell) => [cell, []]));
+  for (const line of cageLines)
+    for (const listed of line.listed) uses.get(listed.cell)?.push({ line, listed });
+  const missing = allCells(size).filter((cell) => uses.get(cell)?.length === 0);
+  const contested = new Set(allCells(size).filter((cell) => (uses.get(cell)?.length ?? 0) > 1));
+  const owners = new Map<Cell, ListedCell>();
+  for (const [cell, [first, second]] of uses) {
+    const isWeighed = second && second.line !== first.line && contested.size <= MOST_WEIGHED;
+    const owner = isWeighed && isEarlierWrong(first, second, { size, missing }) ? second : first;
+    if (owner) owners.set(cell, owner.listed);
   }
-  return { size, first, contested, missing: allCells(size).filter((cell) => !first.has(cell)) };
+  return { size, owners, contested, missing };
 }
 
 function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
-  const own = line.listed.filter((use) => claims.first.get(use.cell) === use);
+  const own = line.listed.filter((use) => claims.owners.get(use.cell) === use);
   const cells = ascending(own.map(({ cell }) => cell));
   const faults = [
     ...line.faults,
@@ -65,19 +84,25 @@ function mayLackCell({ cells }: Cage, { missing, size }: Claims): boolean {
   return missing.length === 1 && piecesOf([...cells, ...missing], size).length === 1;
 }
 
-function misplaced(use: ListedCell, line: CageLine, { first, size }: Claims): Diagnostic[] {
-  const earlier = first.get(use.cell);
-  if (earlier === use) return [];
-  if (!earlier) {
+function misplaced(use: ListedCell, line: CageLine, { owners, size }: Claims): Diagnostic[] {
+  const owner = owners.get(use.cell);
+  if (owner === use) return [];
+  if (!owner) {
     const number = Number.isSafeInteger(use.cell) ? `cell ${use.cell + 1}` : 'such cell';
     const message = `There is no ${number}: a ${sizeName(size)} grid has cells 1 to ${size * size}.`;
     return [diagnose('cell-out-of-range', use.span, message)];
   }
+  const isEarlier = owner.span.line <= line.span.line;
   const message =
-    earlier.span.line === line.span.line
+    owner.span.line === line.span.line
       ? `Cell ${use.cell + 1} is listed twice in this cage. List it once.`
-      : `Cell ${use.cell + 1} is already in the cage on line ${earlier.span.line + 1}. A cell belongs to one cage.`;
-  const related = [{ span: earlier.span, message: `Cell ${use.cell + 1} is first used here.` }];
+      : `Cell ${use.cell + 1} is ${isEarlier ? 'already' : 'also'} in the cage on line ${owner.span.line + 1}. A cell belongs to one cage.`;
+  const related = [
+    {
+      span: owner.span,
+      message: `Cell ${use.cell + 1} is ${isEarlier ? 'first' : 'also'} used here.`,
+    },
+  ];
   return [diagnose('duplicate-cell', use.span, message, { related, cells: [use.cell] })];
 }
 
@@ -86,7 +111,7 @@ function disconnected(line: CageLine, own: readonly ListedCell[], claims: Claims
   if (sure.length < 2) return [];
   // A mistyped cell may have been the one that joined the others.
   const bridges = countSlips(line, claims) > 0 ? claims.missing : [];
-  const inGrid = line.listed.map(({ cell }) => cell).filter((cell) => claims.first.has(cell));
+  const inGrid = line.listed.map(({ cell }) => cell).filter((cell) => claims.owners.has(cell));
   const [body] = piecesOf([...inGrid, ...bridges], claims.size)
     .map((piece) => sure.filter(({ cell }) => piece.includes(cell)))
     .sort((a, b) => b.length - a.length);
@@ -100,8 +125,8 @@ function disconnected(line: CageLine, own: readonly ListedCell[], claims: Claims
 }
 
 /** How many of a line's cells may have been typed wrongly. */
-function countSlips(line: CageLine, { first, contested }: Claims): number {
-  const doubtful = line.listed.filter(({ cell }) => !first.has(cell) || contested.has(cell));
+function countSlips(line: CageLine, { owners, contested }: Claims): number {
+  const doubtful = line.listed.filter(({ cell }) => !owners.has(cell) || contested.has(cell));
   return doubtful.length + line.faults.filter(({ code }) => code === 'bad-cell').length;
 }
 
@@ -112,7 +137,7 @@ function unexplained(cageLines: readonly CageLine[], claims: Claims): Cell[] {
     if (missing.length === 0) break;
     const sure = line.listed
       .map(({ cell }) => cell)
-      .filter((cell) => claims.first.has(cell) && !claims.contested.has(cell));
+      .filter((cell) => claims.owners.has(cell) && !claims.contested.has(cell));
     const beside = (cell: Cell): boolean =>
       sure.length === 0 || neighboursOf(cell, claims.size).some((next) => sure.includes(next));
     const room =

@@ -61,14 +61,16 @@ async function chooseRepair(
   view: GridView,
   repairs: readonly GradedRepair[],
 ): Promise<RepairPreview | undefined> {
+  const draft = draftOf(view.document);
   const options = repairs.map((graded) => {
-    const preview = previewOf(draftOf(view.document), graded);
+    const preview = previewOf(draft, graded);
     return { label: preview.title, description: describeResult(graded), value: preview };
   });
   const chosen = await pick(options, {
     title: 'Repair',
     placeholder: 'Each of these leaves exactly one solution. The grid shows the result',
-    onHighlight: (preview) => view.setPreview(preview),
+    onHighlight: (preview) =>
+      view.setPreview(draftOf(view.document) === draft ? preview : undefined),
   });
   // A second Repair closes this list, and may have put up its own preview already.
   if (options.some(({ value }) => value === view.preview)) view.setPreview(undefined);

@@ -5,7 +5,8 @@ import { parse } from '../../core/language/parse';
 
 export const LANGUAGE = 'mathdoku';
 /** Stored drafts have a language of their own, whose settings keep a save from rewriting them. */
-export const LANGUAGES = [LANGUAGE, 'mathdoku-draft'];
+export const DRAFT_LANGUAGE = 'mathdoku-draft';
+export const LANGUAGES = [LANGUAGE, DRAFT_LANGUAGE];
 
 const parsed = new WeakMap<vscode.TextDocument, { version: number; draft: Draft }>();
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { isError } from '../../core/language/diagnostic';
+import { freeCells, isUnfinished, type Draft } from '../../core/language/draft';
 import { counted, sizeName } from '../../core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../core/setter/verdict';
 import { draftOf } from './drafts';
@@ -9,20 +10,25 @@ export function lensesFor(
   document: vscode.TextDocument,
   verdict: Verdict | undefined,
 ): vscode.CodeLens[] {
-  const { puzzle, size, diagnostics } = draftOf(document);
   const lens = (title: string, name?: string): vscode.CodeLens =>
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
       title,
       command: name ? `mathdoku.${name}` : '',
       arguments: [document.uri],
     });
-  const errors = counted(diagnostics.filter(isError).length, 'error');
-  const state = !puzzle ? errors : verdict ? describeVerdict(verdict) : 'checking…';
   const isFlawed = verdict?.solutions === 'none' || verdict?.solutions === 'multiple';
   return [
     lens('$(play) Play', 'playToSide'),
-    lens(size ? `${sizeName(size)} · ${state}` : state),
+    lens(summaryOf(draftOf(document), verdict)),
     ...(isFlawed ? [lens('Repair…', 'repair')] : []),
     ...(verdict && isCutShort(verdict) ? [lens('Look harder', 'lookHarder')] : []),
   ];
+}
+
+function summaryOf(draft: Draft, verdict: Verdict | undefined): string {
+  const size = draft.size && !draft.possibleSizes ? `${sizeName(draft.size)} · ` : '';
+  if (draft.puzzle) return size + (verdict ? describeVerdict(verdict) : 'checking…');
+  if (!isUnfinished(draft))
+    return size + counted(draft.diagnostics.filter(isError).length, 'error');
+  return size ? `${size}${counted(freeCells(draft).length, 'cell')} to go` : 'unfinished';
 }

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { Diagnostic } from '../../core/language/diagnostic';
-import type { Draft } from '../../core/language/draft';
+import { isAboutMissingCells, type Draft } from '../../core/language/draft';
 import { diagnoseVerdict } from '../../core/setter/report';
 import type { Verdict } from '../../core/setter/verdict';
 import { documentAt, tabsOf, uriOfTab } from '../tabs';
-import { draftOf, LANGUAGE, LANGUAGES, rangeOf } from './drafts';
+import { DRAFT_LANGUAGE, draftOf, LANGUAGE, LANGUAGES, rangeOf } from './drafts';
 import type { Verdicts } from './verdicts';
 
 /** The underlines and the Problems panel: for the puzzles that are open, and those checked on request. */
@@ -58,7 +58,12 @@ export class Problems {
     this.verdicts.watch(document);
     const isLate = this.verdicts.of(document) && !this.open.has(uri.toString());
     if (isLate && !hasTab(uri)) return;
-    const diagnostics = diagnosticsOf(uri, draftOf(document), this.verdicts.of(document));
+    const diagnostics = diagnosticsOf(
+      uri,
+      draftOf(document),
+      this.verdicts.of(document),
+      languageId === DRAFT_LANGUAGE,
+    );
     this.open.set(uri.toString(), diagnostics);
     this.publish(uri);
   }
@@ -74,9 +79,20 @@ export class Problems {
   }
 }
 
-function diagnosticsOf(uri: vscode.Uri, draft: Draft, verdict?: Verdict): vscode.Diagnostic[] {
+function diagnosticsOf(
+  uri: vscode.Uri,
+  draft: Draft,
+  verdict: Verdict | undefined,
+  isStoredDraft = false,
+): vscode.Diagnostic[] {
   const all = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict).flatMap(onEachCage)];
-  return all.map((diagnostic) => converted(uri, diagnostic));
+  const levelOf = (diagnostic: Diagnostic): vscode.DiagnosticSeverity => {
+    // A draft is meant to be unfinished, and an error would turn its tab red.
+    if (isStoredDraft && draft.size && isAboutMissingCells(diagnostic))
+      return vscode.DiagnosticSeverity.Information;
+    return vscode.DiagnosticSeverity[diagnostic.severity === 'error' ? 'Error' : 'Warning'];
+  };
+  return all.map((diagnostic) => converted(uri, diagnostic, levelOf(diagnostic)));
 }
 
 /** Every cage of a conflict is underlined, and leads to the others. */
@@ -93,9 +109,9 @@ function onEachCage(diagnostic: Diagnostic): Diagnostic[] {
 
 function converted(
   uri: vscode.Uri,
-  { span, message, severity, code, related = [] }: Diagnostic,
+  { span, message, code, related = [] }: Diagnostic,
+  level: vscode.DiagnosticSeverity,
 ): vscode.Diagnostic {
-  const level = vscode.DiagnosticSeverity[severity === 'error' ? 'Error' : 'Warning'];
   const relatedInformation = related.map(
     (other) =>
       new vscode.DiagnosticRelatedInformation(

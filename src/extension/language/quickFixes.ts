@@ -24,7 +24,8 @@ export async function quickFixes(
       quickFix(title, {
         edit: workspaceEditTo(document, text),
         diagnostics,
-        isPreferred: index === 0,
+        // Nothing tells which of several possible sizes is meant.
+        isPreferred: index === 0 && !draft.possibleSizes,
       }),
     );
 

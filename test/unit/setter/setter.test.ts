@@ -6,8 +6,8 @@ import { Budget } from '../../../src/core/setter/budget';
 import { changed } from '../../../src/core/setter/change';
 import { findConflict } from '../../../src/core/setter/conflict';
 import { examine } from '../../../src/core/setter/judge';
-import { findRepairs } from '../../../src/core/setter/repair';
-import { diagnoseVerdict, repairInText } from '../../../src/core/setter/report';
+import { findGradedRepairs, findRepairs } from '../../../src/core/setter/repair';
+import { diagnoseVerdict, previewOf, repairInText } from '../../../src/core/setter/report';
 import { isCutShort } from '../../../src/core/setter/verdict';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
@@ -113,6 +113,16 @@ describe('a repair', () => {
     const draft = parse('18+ 1,2,3,4,5,6,7,8,9');
     const { text } = repairInText(draft, findRepairs(draft.puzzle)[0]);
     assert.equal(allSolutions(puzzleOf(text)).length, 1);
+  });
+
+  it('is previewed with its cages, its level and the givens that it adds', () => {
+    const [relabel, split] = [SMALL.replace('8x', '88x'), '6+ 1,2,3,4'].map((text) =>
+      previewOf(parse(text), findGradedRepairs(puzzleOf(text))[0]),
+    );
+    assert.deepEqual([relabel.text, relabel.cages], [SMALL, [[4, 8, 12]]]);
+    assert.match(relabel.outcome, /is easy\.$/);
+    // One given settles a 2×2.
+    assert.match(split.outcome, /is easy, with 1 new given\.$/);
   });
 
   it('mends two slips at once', () => {
