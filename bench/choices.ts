@@ -1,9 +1,11 @@
 // Whether the generator makes what `levelsFor` offers, over requests with unusual choices.
-import { SeededRandom } from '../src/core/generate/seededRandom';
 import { generate } from '../src/core/generate/generate';
 import { levelsFor, type Request } from '../src/core/generate/request';
+import { SeededRandom } from '../src/core/generate/seededRandom';
+import { ENGINE_SIZE } from '../src/core/puzzle/classicOnly';
 import { upTo } from '../src/core/puzzle/grid';
-import { MAX_SIZE, MIN_SIZE, OPERATORS } from '../src/core/puzzle/puzzle';
+import { OPERATORS } from '../src/core/puzzle/operators';
+import { MIN_SIZE } from '../src/core/puzzle/rules';
 import { sizeName } from '../src/core/puzzle/words';
 import { median, millisecondsOf } from './measure';
 import { printTable, type Row } from './table';
@@ -14,7 +16,7 @@ export function run(): void {
   printTable(
     `${COUNT} offered requests a size, with operators, givens and largest cage drawn at random`,
     ['Size', 'Not made', 'Median ms', 'Slowest'],
-    upTo(MAX_SIZE + 1)
+    upTo(ENGINE_SIZE + 1)
       .slice(MIN_SIZE)
       .map(trySize),
   );
@@ -39,7 +41,7 @@ function drawRequest(size: number, seed: string, random: SeededRandom): Request 
     const choices = {
       operators: OPERATORS.filter(() => random.below(2) === 0),
       givens: random.pick([undefined, random.below(2 * size + 1), random.below(size * size + 1)]),
-      largestCage: random.pick([undefined, 2, 3, 2 + random.below(MAX_SIZE - 1)]),
+      largestCage: random.pick([undefined, 2, 3, 2 + random.below(ENGINE_SIZE - 1)]),
       manyCellSubtractDivide: random.below(3) === 0,
     };
     const levels = levelsFor(size, choices);

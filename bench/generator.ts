@@ -2,7 +2,8 @@
 import { generate } from '../src/core/generate/generate';
 import { upTo } from '../src/core/puzzle/grid';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
-import { OPERATORS, signOf, type Cage, type Puzzle } from '../src/core/puzzle/puzzle';
+import { OPERATORS, signOf } from '../src/core/puzzle/operators';
+import type { Cage, Puzzle } from '../src/core/puzzle/puzzle';
 import { sizeName } from '../src/core/puzzle/words';
 import { generateIds, KEEN_LEVELS, puzzleOfId, timeGeneration, type KeenLevel } from './keen';
 import { sum } from './measure';

@@ -1,9 +1,9 @@
 // Plays puzzles to the end by hints alone. It uses no pencil marks, so each hint starts from scratch.
 import { explainNext } from '../src/core/deduce/explain';
 import { generate } from '../src/core/generate/generate';
+import { ENGINE_SIZE } from '../src/core/puzzle/classicOnly';
 import { allCells, upTo } from '../src/core/puzzle/grid';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
-import { MAX_SIZE } from '../src/core/puzzle/puzzle';
 import { sizeName } from '../src/core/puzzle/words';
 import { median } from './measure';
 import { printTable } from './table';
@@ -17,7 +17,7 @@ interface Hint {
 
 export function run(): void {
   printTable(
-    `Every hint of ${PUZZLES} ${sizeName(MAX_SIZE)} puzzles a level`,
+    `Every hint of ${PUZZLES} ${sizeName(ENGINE_SIZE)} puzzles a level`,
     ['Level', 'Median ms', '99% within', 'Slowest', 'Median steps', '90% within', 'Most'],
     LEVELS.map((level) => {
       const hints = upTo(PUZZLES).flatMap((index) => play(level, `bench ${index}`));
@@ -29,9 +29,9 @@ export function run(): void {
 }
 
 function play(level: Level, seed: string): Hint[] {
-  const made = generate({ size: MAX_SIZE, level, seed });
+  const made = generate({ size: ENGINE_SIZE, level, seed });
   if ('problem' in made) throw new Error(made.problem);
-  const digits = allCells(MAX_SIZE).map(() => 0);
+  const digits = allCells(ENGINE_SIZE).map(() => 0);
   const hints: Hint[] = [];
   while (digits.includes(0)) {
     const start = performance.now();

@@ -26,7 +26,7 @@ function spoil(puzzle: Puzzle, first: number): string {
     const cage = puzzle.cages[at];
     const slip = [1n, -1n, 2n, -2n, 4n, -4n]
       .map((error) => ({ ...cage, target: cage.target + error }))
-      .find((spoilt) => spoilt.target > 0n && !isImpossible(spoilt, puzzle.size));
+      .find((spoilt) => spoilt.target > 0n && !isImpossible(spoilt, puzzle));
     const spoilt = { ...puzzle, cages: puzzle.cages.with(at, slip ?? cage) };
     if (judge(spoilt).solutions === 'none') return printPuzzle(spoilt);
   }

@@ -1,4 +1,4 @@
-import { readSign } from '../src/core/language/signs';
+import { readOperator } from '../src/core/language/signs';
 import { isCovered } from './focus';
 import { host, run } from './host';
 import { digitOfKey, nameOfKey } from './keyboard';
@@ -54,7 +54,7 @@ function whileWalking(key: string): Response {
 
 function whileEditing(key: string, digit: number | undefined): Response {
   // Signs first: on many layouts they share their keys with digits.
-  const operator = readSign(key);
+  const operator = readOperator(key);
   if (operator) return () => drawing.typeOperator(operator);
   if (digit !== undefined) return () => drawing.typeDigit(digit);
   const isTyping = drawing.typedClue.value !== '';

@@ -1,12 +1,8 @@
 // Fresh puzzles of the stress set's families, so that the solver's speed is not fitted to its files.
 import { allCells, cellsOfLine, upTo } from '../../src/core/puzzle/grid';
-import {
-  makePuzzle,
-  OPERATORS,
-  type Cage,
-  type Operator,
-  type Puzzle,
-} from '../../src/core/puzzle/puzzle';
+import { OPERATORS, type Operator } from '../../src/core/puzzle/operators';
+import { makePuzzle, type Cage, type Puzzle } from '../../src/core/puzzle/puzzle';
+import { classicRules } from '../../src/core/puzzle/rules';
 import { solve } from '../../src/core/solver/solve';
 import { merged, Planting, type Shape } from './planting';
 
@@ -93,7 +89,7 @@ function leading(operators: Operator[], largest: number, wanted: (cage: Cage) =>
     };
     for (let count = planting.between(3, largest); count >= 3; count--) cover(count, wanted);
     for (const count of [3, 2, 1]) cover(count, () => true);
-    return makePuzzle(planting.size, cages);
+    return makePuzzle(classicRules(planting.size), cages);
   };
 }
 
@@ -108,7 +104,10 @@ function unplantedZeros(planting: Planting): Puzzle {
     cage.operator === 'given' ? cage : { ...cage, operator: 'subtract', target: targetOf(cage) },
   );
   const total = zeros.reduce((sum, { target }) => sum + target, parity);
-  return { size, cages: zeros.with(0, { ...zeros[0], target: zeros[0].target + (total % 2n) }) };
+  return {
+    ...classicRules(size),
+    cages: zeros.with(0, { ...zeros[0], target: zeros[0].target + (total % 2n) }),
+  };
 }
 
 /** Starts from givens and merges neighbouring cages for as long as one solution is left. */
@@ -124,7 +123,7 @@ function unique(operators: Operator[], largest: number): Family {
       const joined = a.length + b.length <= largest && planting.cageOn([...a, ...b], operators);
       if (!joined) continue;
       const others = puzzle.cages.filter(({ cells }) => !joined.cells.includes(cells[0]));
-      const next = makePuzzle(planting.size, [...others, joined]);
+      const next = makePuzzle(classicRules(planting.size), [...others, joined]);
       if (solve(next).solutions === 'unique') [shapes, puzzle] = [merged(shapes, a, b), next];
     }
     return puzzle;
@@ -136,7 +135,10 @@ function spoilt(family: Family): Family {
   return (planting) => {
     const { size, cages } = family(planting);
     const victim = planting.pick(cages);
-    return { size, cages: cages.map((cage) => (cage === victim ? raised(cage) : cage)) };
+    return {
+      ...classicRules(size),
+      cages: cages.map((cage) => (cage === victim ? raised(cage) : cage)),
+    };
   };
 }
 
@@ -151,7 +153,7 @@ function moved(family: Family): Family {
       ),
     );
     return {
-      size,
+      ...classicRules(size),
       cages: cages.map((cage) =>
         cage === up ? raised(cage) : cage === down ? lowered(cage) : cage,
       ),

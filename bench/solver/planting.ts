@@ -1,16 +1,11 @@
 // The parts from which puzzles of any family are made: a square, shapes on it, clues for them.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { resultOf } from '../../src/core/puzzle/arithmetic';
+import { resultOf, valuesIn } from '../../src/core/puzzle/arithmetic';
 import { allCells, neighboursOf, shareLine, upTo } from '../../src/core/puzzle/grid';
-import {
-  makePuzzle,
-  type Cage,
-  type Cell,
-  type Digits,
-  type Operator,
-  type Puzzle,
-} from '../../src/core/puzzle/puzzle';
+import type { Operator } from '../../src/core/puzzle/operators';
+import { makePuzzle, type Cage, type Cell, type Puzzle } from '../../src/core/puzzle/puzzle';
+import { classicRules, type Digits } from '../../src/core/puzzle/rules';
 
 export type Shape = readonly Cell[];
 
@@ -85,9 +80,9 @@ export class Planting {
 
   /** A cage that the square satisfies, if one of the operators gives a target. */
   cageOn(cells: Shape, operators: readonly Operator[]): Cage | undefined {
-    const digits = cells.map((cell) => this.square[cell]);
+    const digits = valuesIn({ cells }, this.square, classicRules(this.size));
     for (const operator of cells.length === 1 ? (['given'] as const) : this.shuffled(operators)) {
-      const target = resultOf(operator, digits);
+      const target = resultOf(operator === 'given' ? 'add' : operator, digits);
       if (target !== undefined && target >= 0n) return { operator, target, cells };
     }
     return undefined;
@@ -95,7 +90,7 @@ export class Planting {
 
   puzzleOn(shapes: readonly Shape[], operators: readonly Operator[]): Puzzle {
     return makePuzzle(
-      this.size,
+      classicRules(this.size),
       shapes.flatMap((shape) => this.cageOn(shape, operators) ?? []),
     );
   }

@@ -4,7 +4,7 @@ import type { Step } from '../../src/core/deduce/step';
 import type { SeededRandom } from '../../src/core/generate/seededRandom';
 import { only } from '../../src/core/puzzle/digitSet';
 import { findMistakes } from '../../src/core/puzzle/mistakes';
-import type { Digits } from '../../src/core/puzzle/puzzle';
+import type { Digits } from '../../src/core/puzzle/rules';
 import type { Answer } from '../../src/core/solver/solve';
 import type { Sample } from './kinds';
 

@@ -1,9 +1,10 @@
-import type { SeededRandom } from '../../src/core/generate/seededRandom';
 import { generate } from '../../src/core/generate/generate';
 import { levelsFor, type Choices, type Request } from '../../src/core/generate/request';
+import type { SeededRandom } from '../../src/core/generate/seededRandom';
 import { neighboursOf } from '../../src/core/puzzle/grid';
 import type { Level } from '../../src/core/puzzle/level';
-import { makePuzzle, type Operator, type Puzzle } from '../../src/core/puzzle/puzzle';
+import type { Operator } from '../../src/core/puzzle/operators';
+import { makePuzzle, type Puzzle } from '../../src/core/puzzle/puzzle';
 import { solve } from '../../src/core/solver/solve';
 
 export interface Sample {
@@ -70,10 +71,10 @@ export const KINDS: readonly Kind[] = [
     name: 'mistyped',
     weight: 5,
     make(random, seed) {
-      const { size, cages } = generated(random, seed).puzzle;
+      const { cages, ...rules } = generated(random, seed).puzzle;
       const at = random.below(cages.length);
       const mistyped = { ...cages[at], target: cages[at].target + 1n };
-      return { puzzle: { size, cages: cages.with(at, mistyped) } };
+      return { puzzle: { ...rules, cages: cages.with(at, mistyped) } };
     },
   },
 ];
@@ -102,5 +103,5 @@ function withCagesJoined(puzzle: Puzzle, random: SeededRandom): Puzzle {
   const cells = joined.flatMap((cage) => cage.cells);
   const target = BigInt(cells.reduce((sum, each) => sum + solution[each], 0));
   const others = cages.filter((cage) => !joined.includes(cage));
-  return makePuzzle(size, [...others, { operator: 'add', target, cells }]);
+  return makePuzzle(puzzle, [...others, { operator: 'add', target, cells }]);
 }

@@ -23,11 +23,7 @@ export class GridPage {
   /** Chooses from one of the two menus. */
   async choose(menu: 'New puzzle' | 'More', item: string): Promise<void> {
     await this.button(menu).click();
-    const control = this.frame.getByRole('button', {
-      name: item,
-      exact: true,
-      includeHidden: true,
-    });
+    const control = this.frame.locator(`button:text-is("${item}"), button[aria-label="${item}"]`);
     const closed = this.frame.locator('details:not([open])', { has: control });
     if (await closed.count()) await closed.locator('summary').click();
     await this.frame.locator(':popover-open').locator(control).click();

@@ -2,11 +2,14 @@ import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { whyNot, type Choices, type Request } from '../core/generate/request';
 import { printPuzzle } from '../core/language/print';
-import { readSign } from '../core/language/signs';
+import { readOperator } from '../core/language/signs';
 import { nextOfSet } from '../core/print/exercises';
 import { MAX_PUZZLES } from '../core/print/worksheet';
+import { ENGINE_SIZE } from '../core/puzzle/classicOnly';
 import { LEVELS, type Level } from '../core/puzzle/level';
-import { MAX_SIZE, MIN_SIZE, OPERATORS, type Operator, type Puzzle } from '../core/puzzle/puzzle';
+import { OPERATORS, type Operator } from '../core/puzzle/operators';
+import type { Puzzle } from '../core/puzzle/puzzle';
+import { MIN_SIZE } from '../core/puzzle/rules';
 import { wholeNumber } from './options';
 import { timed } from './output';
 
@@ -20,13 +23,13 @@ export interface Generating extends Choices {
 
 export function withGeneratingOptions(command: Command): Command {
   return command
-    .option('--size <n>', `${MIN_SIZE} to ${MAX_SIZE}`, wholeNumber(MIN_SIZE, MAX_SIZE))
+    .option('--size <n>', `${MIN_SIZE} to ${ENGINE_SIZE}`, wholeNumber(MIN_SIZE, ENGINE_SIZE))
     .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
     .option('--seed <text>', 'the same seed gives the same puzzles (default: a random one)')
     .option('--count <k>', 'how many different puzzles', wholeNumber(1, MAX_PUZZLES))
     .option('--operators <signs>', 'some of "+-x/" (default: all)', readOperators)
-    .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, MAX_SIZE * MAX_SIZE))
-    .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, MAX_SIZE))
+    .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, ENGINE_SIZE * ENGINE_SIZE))
+    .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, ENGINE_SIZE))
     .option('--many-cell', 'let - and / cages have more than two cells');
 }
 
@@ -63,7 +66,7 @@ export function* generateSet(
 }
 
 function readOperators(text: string): Operator[] {
-  const named = [...text.replace(/[\s,]/g, '')].map(readSign);
+  const named = [...text.replace(/[\s,]/g, '')].map(readOperator);
   if (named.length === 0 || named.includes(undefined))
     throw new InvalidArgumentError('It must be some of the signs + - x /, as in "+x".');
   return OPERATORS.filter((operator) => named.includes(operator));

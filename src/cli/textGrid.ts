@@ -1,5 +1,6 @@
 import { upTo } from '../core/puzzle/grid';
-import { labelOf, type Digits, type Puzzle } from '../core/puzzle/puzzle';
+import { labelOf, type Puzzle } from '../core/puzzle/puzzle';
+import type { Digits } from '../core/puzzle/rules';
 
 /** By the walls that meet: up 1, right 2, down 4, left 8. */
 const JOINTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';

@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { findKeen, generateIds, KEEN_LEVELS, puzzleOfId, runKeen } from '../../bench/keen';
 import { readGameId, writeGameId } from '../../src/core/formats/keen/gameId';
 import { allCells } from '../../src/core/puzzle/grid';
+import { classicRules } from '../../src/core/puzzle/rules';
 import { solve } from '../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../support/arbitraries';
 import { keepsRules } from '../support/bruteForce';
@@ -55,7 +56,7 @@ describe('beside the real Keen', () => {
       fc.property(puzzles, fc.bigInt(0n, 1n), ({ puzzle: { size, cages } }, slip) => {
         const spoilt = cages.findIndex(({ operator }) => operator === 'add');
         const puzzle = {
-          size,
+          ...classicRules(size),
           cages: cages.map((cage, at) =>
             at === spoilt ? { ...cage, target: cage.target + slip } : cage,
           ),
@@ -75,7 +76,7 @@ describe('beside the real Keen', () => {
         target: BigInt((size * size * (size + 1)) / 2),
         cells: allCells(size),
       };
-      const { id } = writeGameId({ size, cages: [cage] });
+      const { id } = writeGameId({ ...classicRules(size), cages: [cage] });
       assert.match(id, /y/);
       assert.equal(runKeen(['--generate', '1', id]).trim(), id);
     }

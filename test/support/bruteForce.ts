@@ -1,18 +1,26 @@
 // The rules written a second time, plainly and sharing nothing with src, to check it against.
 
-export function cageHolds({ operator, target }, digits) {
-  const big = digits.map(BigInt);
+/** `values` are the numbers that the player writes. */
+export function cageHolds({ operator, target }, values) {
+  if (operator === 'hidden') {
+    const operators = ['add', 'multiply', ...(values.length === 2 ? ['subtract', 'divide'] : [])];
+    return operators.some((each) => cageHolds({ operator: each, target }, values));
+  }
+  const big = values.map(BigInt);
   const sum = (terms) => terms.reduce((a, b) => a + b, 0n);
   const product = (terms) => terms.reduce((a, b) => a * b, 1n);
   const others = (index) => big.filter((_, other) => other !== index);
   if (operator === 'multiply') return product(big) === target;
   if (operator === 'subtract') return big.some((lead, at) => lead - sum(others(at)) === target);
-  if (operator === 'divide') return big.some((lead, at) => lead === target * product(others(at)));
+  if (operator === 'divide')
+    return big.some(
+      (lead, at) => product(others(at)) !== 0n && lead === target * product(others(at)),
+    );
   return sum(big) === target;
 }
 
 /** Whether a full grid keeps every rule. */
-export function keepsRules({ size, cages }, digits) {
+export function keepsRules({ size, values, cages }, digits) {
   const lines = Array.from({ length: size }, (_, line) => [
     digits.filter((_, cell) => Math.floor(cell / size) === line),
     digits.filter((_, cell) => cell % size === line),
@@ -23,14 +31,14 @@ export function keepsRules({ size, cages }, digits) {
     cages.every((cage) =>
       cageHolds(
         cage,
-        cage.cells.map((cell) => digits[cell]),
+        cage.cells.map((cell) => values[digits[cell] - 1]),
       ),
     )
   );
 }
 
 /** Every solution, by trying each digit in each cell. For grids up to 5×5. */
-export function allSolutions({ size, cages }, limit = Infinity) {
+export function allSolutions({ size, values, cages }, limit = Infinity) {
   const solutions = [];
   const digits = [];
   const clashes = (cell, digit) =>
@@ -49,7 +57,7 @@ export function allSolutions({ size, cages }, limit = Infinity) {
         !closing ||
         cageHolds(
           closing,
-          closing.cells.map((at) => digits[at]),
+          closing.cells.map((at) => values[digits[at] - 1]),
         )
       )
         fill(cell + 1);

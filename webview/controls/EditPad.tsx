@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { OPERATORS, signOf } from '../../src/core/puzzle/puzzle';
+import { OPERATORS, signOf } from '../../src/core/puzzle/operators';
 import { capitalised } from '../../src/core/puzzle/words';
 import {
   deleteTyped,

@@ -3,18 +3,19 @@ import { useMemo } from 'preact/hooks';
 import { allowedIn, markDigitSet, nameOfDigitSet } from '../../src/core/game/marking';
 import { excerpt } from '../../src/core/language/diagnostic';
 import { combinationsOf, mayFit } from '../../src/core/puzzle/combinations';
-import { labelOf, type Cage, type Digits } from '../../src/core/puzzle/puzzle';
+import { labelOf, type Cage } from '../../src/core/puzzle/puzzle';
+import type { Digits } from '../../src/core/puzzle/rules';
 import { Button } from '../controls/Button';
 import { act } from '../state/playing';
 import { cursorCage } from '../state/selection';
-import { board, size } from '../state/snapshot';
+import { board, rules, size } from '../state/snapshot';
 
 const MOST_LISTED = 40;
 
 /** The digit sets that reach the selected cage's target. */
 export function Combinations(): JSX.Element | null {
   const cage = cursorCage.value?.cage;
-  const sets = useMemo(() => cage && combinationsOf(cage, size.value, MOST_LISTED), [cage]);
+  const sets = useMemo(() => cage && combinationsOf(cage, rules.value, MOST_LISTED), [cage]);
   if (!cage || !sets) return null;
   const allowed = allowedIn(cage, board.value);
   return (

@@ -1,7 +1,7 @@
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
-import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import type { GameSnapshot } from '../../src/core/game/view';
+import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { capitalised, counted } from '../../src/core/puzzle/words';
@@ -15,7 +15,7 @@ import { preview } from '../state/preview';
 import { layout } from '../state/scene';
 import { cursor, selection } from '../state/selection';
 import type { Lesson } from '../state/slides';
-import { board, draft, game, isEditing, mistakes, size, verdict } from '../state/snapshot';
+import { board, draft, game, isEditing, mistakes, rules, size, verdict } from '../state/snapshot';
 
 export interface Offer {
   readonly text: string;
@@ -117,7 +117,7 @@ function mistakeReport(): Report | undefined {
     );
   const all = mistakes.value
     .toSorted((a, b) => isHere(b) - isHere(a))
-    .map((mistake) => `${describeMistake(mistake, size.value)}.`);
+    .map((mistake) => `${describeMistake(mistake, rules.value)}.`);
   const more = all.length > MOST_MISTAKES ? [`And ${all.length - MOST_MISTAKES} more.`] : [];
   return {
     tone: 'mistake',

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import { freeCells } from '../../src/core/language/draft';
 import { doubtAboutCageAt, doubtsAboutCages } from '../../src/core/language/doubts';
+import { freeCells } from '../../src/core/language/draft';
 import { afterDrawing } from '../../src/core/language/drawing';
 import { parse } from '../../src/core/language/parse';
-import { signOf, type Digit, type Operator } from '../../src/core/puzzle/puzzle';
+import { signOf, type Operator } from '../../src/core/puzzle/operators';
+import type { Digit } from '../../src/core/puzzle/rules';
 import { message } from './moments';
 import { cursorCage, select, selection } from './selection';
 import { draft, submit } from './snapshot';

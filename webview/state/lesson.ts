@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { printPuzzle } from '../../src/core/language/print';
 import { placeOf } from '../../src/core/puzzle/grid';
-import type { Digits } from '../../src/core/puzzle/puzzle';
+import type { Digits } from '../../src/core/puzzle/rules';
 import { run } from '../host';
 import { message } from './moments';
 import { enter } from './playing';

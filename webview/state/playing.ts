@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { erase as eraseIn, toggleMark, type Action } from '../../src/core/game/action';
 import { placeOf } from '../../src/core/puzzle/grid';
-import type { Digit } from '../../src/core/puzzle/puzzle';
+import type { Digit } from '../../src/core/puzzle/rules';
 import { capitalised } from '../../src/core/puzzle/words';
 import { noteMove } from './journal';
 import { hint, message } from './moments';

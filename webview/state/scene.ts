@@ -9,8 +9,8 @@ import type { Scene } from '../board/scene';
 import { doubtfulCages, drawnCells, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
-import { preview, previewLayer, shownDraft } from './preview';
 import { cellPixels } from './pane';
+import { preview, previewLayer, shownDraft } from './preview';
 import { cursor, cursorCage, selection } from './selection';
 import type { Slide } from './slides';
 import {
@@ -20,6 +20,7 @@ import {
   isEditing,
   isPaused,
   mistakes,
+  rules,
   settings,
   size,
   snapshot,
@@ -89,7 +90,7 @@ function errors(): Layer {
   const misses = mistakes.value.filter((mistake) => mistake.kind === 'miss');
   const remarks = mistakes.value.map((mistake) => ({
     cells: mistake.kind === 'miss' ? mistake.cage.cells : cellsOfLine(mistake.line, size.value),
-    text: `mistake: ${describeMistake(mistake, size.value)}`,
+    text: `mistake: ${describeMistake(mistake, rules.value)}`,
   }));
   return {
     tints: {

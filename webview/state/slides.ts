@@ -1,6 +1,6 @@
 import type { CellDigit, Explanation, Focus, Step, Walkthrough } from '../../src/core/deduce/step';
 import { placeOf } from '../../src/core/puzzle/grid';
-import type { Digits } from '../../src/core/puzzle/puzzle';
+import type { Digits } from '../../src/core/puzzle/rules';
 import { capitalised, listOf } from '../../src/core/puzzle/words';
 
 /** One press's worth of a lesson. */

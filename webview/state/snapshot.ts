@@ -4,10 +4,11 @@ import { boardAfter } from '../../src/core/game/action';
 import { emptyBoard } from '../../src/core/game/board';
 import { afterDrawing } from '../../src/core/language/drawing';
 import { parse } from '../../src/core/language/parse';
+import { findMistakes } from '../../src/core/puzzle/mistakes';
+import { classicRules } from '../../src/core/puzzle/rules';
 import { Settings } from '../../src/protocol/settings';
 import type { ToHost } from '../../src/protocol/toHost';
 import type { Snapshot } from '../../src/protocol/toView';
-import { findMistakes } from '../../src/core/puzzle/mistakes';
 import { host } from '../host';
 
 type Change = Extract<ToHost, { type: 'move' | 'draw' }> & { sequence: number };
@@ -28,6 +29,7 @@ const text = computed(() =>
 
 export const draft = computed(() => parse(text.value));
 export const size = computed(() => draft.value.size ?? 0);
+export const rules = computed(() => classicRules(size.value));
 export const isEditing = computed(() => snapshot.value?.mode === 'edit');
 export const verdict = computed(() =>
   text.value === snapshot.value?.text ? snapshot.value.verdict : undefined,

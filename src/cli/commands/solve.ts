@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { printSolution } from '../../core/language/print';
-import type { Digits } from '../../core/puzzle/puzzle';
+import type { Digits } from '../../core/puzzle/rules';
 import { DEFAULT_BUDGET, solve } from '../../core/solver/solve';
 import { readPuzzles, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';

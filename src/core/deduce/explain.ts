@@ -1,16 +1,18 @@
+import { tellArgument } from '../narrate/argument';
+import { requireClassic } from '../puzzle/classicOnly';
 import type { DigitSet } from '../puzzle/digitSet';
 import { placeOf } from '../puzzle/grid';
-import type { Digits, Puzzle } from '../puzzle/puzzle';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
+import { argueNextDigit } from './argument/nextDigit';
 import { CandidateBoard } from './board/candidateBoard';
 import { grade } from './grade';
-import { PLAIN_TIERS, TIERS } from './tiers';
-import { argueNextDigit } from './argument/nextDigit';
 import { SolverQueries } from './hints/solverQueries';
-import type { Explanation, Step, Walkthrough } from './step';
 import { StepChecker } from './hints/stepChecker';
-import { tellArgument } from '../narrate/argument';
+import type { Explanation, Step, Walkthrough } from './step';
+import { PLAIN_TIERS, TIERS } from './tiers';
 
 const WORK_PER_DIGIT = 60_000_000;
 const WORK_PER_WALKTHROUGH = 4 * WORK_PER_DIGIT;
@@ -25,6 +27,7 @@ export function explainNext(
   digits: Digits,
   marks: readonly DigitSet[],
 ): Explanation {
+  requireClassic(puzzle);
   const queries = new SolverQueries(puzzle);
   const answer = queries.solve(digits);
   if (answer.solutions === 'none') {
@@ -52,6 +55,7 @@ export function explainNext(
 
 /** The whole solution from an empty grid. An elimination, once shown, is taken as known. */
 export function explainAll(puzzle: Puzzle): Walkthrough {
+  requireClassic(puzzle);
   const answer = new SolverQueries(puzzle).solve();
   const steps: Step[] = [];
   const ending = (end: Walkthrough['end']): Walkthrough => ({ ...grade(puzzle), steps, end });

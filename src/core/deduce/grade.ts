@@ -1,12 +1,14 @@
+import { requireClassic } from '../puzzle/classicOnly';
 import { LEVELS, type Level } from '../puzzle/level';
-import type { Digits, Puzzle } from '../puzzle/puzzle';
-import { CandidateBoard } from './board/candidateBoard';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { applyTechniques } from './applyTechniques';
-import { techniquesUpTo } from './tiers';
 import type { CageLayout } from './board/cageLayout';
+import { CandidateBoard } from './board/candidateBoard';
 import { SolverQueries } from './hints/solverQueries';
 import type { Grade } from './step';
 import type { Technique } from './technique';
+import { techniquesUpTo } from './tiers';
 
 const WORK = 3_000_000;
 /** Each cell that the techniques leave empty counts as one trial. */
@@ -28,6 +30,7 @@ export interface Attempt {
 
 /** With several solutions, or none, it grades the way to the last digit that can be deduced. */
 export function grade(puzzle: Puzzle): Grade {
+  requireClassic(puzzle);
   const made = attempt(puzzle, ALL_TECHNIQUES);
   const { emptyCells, broken } = made.board;
   if (emptyCells === 0 || broken) return gradeOf(made);

@@ -1,6 +1,7 @@
 import type { Line } from '../puzzle/grid';
 import type { Level } from '../puzzle/level';
-import type { Cell, Digit, Digits } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digit, Digits } from '../puzzle/rules';
 
 export interface CellDigit {
   readonly cell: Cell;

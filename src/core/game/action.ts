@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { allDigits, hasDigit, only, setOf, type DigitSet } from '../puzzle/digitSet';
 import { cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
-import type { Cell, Digit } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
 import { emptyBoard, sizeOf, withEntries, type Board } from './board';
 import { Count, listOf } from './schema';
 

@@ -1,5 +1,6 @@
 import type { DigitSet } from '../puzzle/digitSet';
-import type { Cell, Digit, Digits } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digit, Digits } from '../puzzle/rules';
 
 /** What the player has written. */
 export interface Board {

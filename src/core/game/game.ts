@@ -1,5 +1,6 @@
 import { isSolved } from '../puzzle/mistakes';
-import type { Cell, Digits, Puzzle } from '../puzzle/puzzle';
+import type { Cell, Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import type { Action } from './action';
 import { emptyBoard, type Board } from './board';
 

@@ -9,7 +9,8 @@ import {
   setOf,
   type DigitSet,
 } from '../puzzle/digitSet';
-import type { Cage, Cell, Digit, Digits, Puzzle } from '../puzzle/puzzle';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
+import type { Digit, Digits, Rules } from '../puzzle/rules';
 import { digitsOpenTo, type Action } from './action';
 import { sizeOf, visibleMarks, type Board } from './board';
 
@@ -17,22 +18,22 @@ import { sizeOf, visibleMarks, type Board } from './board';
 const MOST_TO_TRY = 1200;
 
 /** Marks each blank cell with the digits that its row and column still allow, and a given with its own. */
-export function fillMarks({ cages }: Puzzle, board: Board): Action {
-  const add = cages.flatMap((cage) =>
+export function fillMarks(puzzle: Puzzle, board: Board): Action {
+  const add = puzzle.cages.flatMap((cage) =>
     cage.cells
       .filter((cell) => !board.digits[cell] && !board.marks[cell])
       .map((cell): [Cell, DigitSet] => [
         cell,
-        cage.cells.length === 1 ? candidatesIn(cage, board)[0] : digitsOpenTo(board, cell),
+        cage.cells.length === 1 ? candidatesIn(cage, puzzle, board)[0] : digitsOpenTo(board, cell),
       ]),
   );
   return { kind: 'mark', add, remove: [] };
 }
 
 /** Leaves each empty cell the marks that its lines, its cage's clue and its own marks all allow. */
-export function fillMarksFromCages({ cages }: Puzzle, board: Board): Action {
-  const marks = cages.flatMap((cage) =>
-    candidatesIn(cage, board).map((candidates, index): [Cell, DigitSet] => {
+export function fillMarksFromCages(puzzle: Puzzle, board: Board): Action {
+  const marks = puzzle.cages.flatMap((cage) =>
+    candidatesIn(cage, puzzle, board).map((candidates, index): [Cell, DigitSet] => {
       const cell = cage.cells[index];
       return [cell, candidates & board.marks[cell] || candidates];
     }),
@@ -71,9 +72,9 @@ export function allowedIn({ cells }: Cage, board: Board): DigitSet[] {
 }
 
 /** For each of the cage's cells. A cage that is too large, or cannot be filled, rules nothing out. */
-function candidatesIn(cage: Cage, board: Board): DigitSet[] {
+function candidatesIn(cage: Cage, rules: Rules, board: Board): DigitSet[] {
   const limit = Math.floor(MOST_TO_TRY / cage.cells.length);
-  const { found, complete } = combinationsOf(cage, sizeOf(board), limit);
+  const { found, complete } = combinationsOf(cage, rules, limit);
   const kept = found.filter((digits) => !board.struck.includes(nameOfDigitSet(cage, digits)));
   const candidates = candidatesFrom(cage, board, complete ? kept : []);
   return cage.cells.map((cell, index) => candidates[index] || digitsOpenTo(board, cell));

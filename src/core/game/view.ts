@@ -1,6 +1,7 @@
 // What a grid is told about its game.
 import type { CellDigit, Explanation, Walkthrough } from '../deduce/step';
-import type { Cell, Digits } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import type { Board } from './board';
 import type { Outcome } from './game';
 

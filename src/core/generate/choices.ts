@@ -1,7 +1,7 @@
 // What the generator can be relied on to make. The rules of the game set some of these limits. The
 // rest are where its search stops finding puzzles, which `npm run bench -- choices` checks.
 import { LEVELS, type Level } from '../puzzle/level';
-import { OPERATORS, type Operator } from '../puzzle/puzzle';
+import { OPERATORS, type Operator } from '../puzzle/operators';
 
 export interface Choices {
   /** All four by default. */

@@ -1,4 +1,6 @@
-import type { Cage, Cell, Clue, Digits, Operator } from '../puzzle/puzzle';
+import type { Operator } from '../puzzle/operators';
+import type { Cage, Cell, Clue } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import type { SeededRandom } from './seededRandom';
 import type { Style } from './style';
 
@@ -75,7 +77,7 @@ export function assignClues(
 }
 
 export function countOperators(cages: readonly Cage[]): OperatorCounts {
-  const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0 };
+  const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0, hidden: 0 };
   for (const { operator } of cages) counts[operator]++;
   return counts;
 }

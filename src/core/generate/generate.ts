@@ -1,15 +1,16 @@
 import { attempt, gradeOf } from '../deduce/grade';
-import { techniquesUpTo } from '../deduce/tiers';
 import type { Grade } from '../deduce/step';
-import type { Digits, Puzzle } from '../puzzle/puzzle';
+import { techniquesUpTo } from '../deduce/tiers';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { sizeName } from '../puzzle/words';
 import { SelfCheckError } from '../solver/selfCheckError';
 import { solve } from '../solver/solve';
 import { plainSeed } from './name';
-import { SeededRandom } from './seededRandom';
-import { WorkingPuzzle } from './workingPuzzle';
 import { whyNot, type Request } from './request';
+import { SeededRandom } from './seededRandom';
 import { styleOf } from './style';
+import { WorkingPuzzle } from './workingPuzzle';
 
 export type Generated =
   { readonly puzzle: Puzzle; readonly grade: Grade } | { readonly problem: string };

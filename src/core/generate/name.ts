@@ -1,5 +1,5 @@
 // What a tab or a sheet says of a request, which is enough to make its puzzle again.
-import { OPERATORS, signOf } from '../puzzle/puzzle';
+import { OPERATORS, signOf } from '../puzzle/operators';
 import { counted, sizeName } from '../puzzle/words';
 import type { Choices, Request } from './request';
 import { SeededRandom } from './seededRandom';

@@ -1,5 +1,6 @@
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
-import { ascending, type Cell, type Digits } from '../puzzle/puzzle';
+import { ascending, type Cell } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { canBeCage } from './clues';
 import type { SeededRandom } from './seededRandom';
 import type { Style } from './style';

@@ -1,5 +1,6 @@
+import { ENGINE_SIZE } from '../puzzle/classicOnly';
 import { LEVELS, type Level } from '../puzzle/level';
-import { MAX_SIZE, MIN_SIZE } from '../puzzle/puzzle';
+import { MIN_SIZE } from '../puzzle/rules';
 import { listOf, sizeName } from '../puzzle/words';
 import { canMake, faultInGivens, type Choices } from './choices';
 
@@ -34,13 +35,14 @@ function faultIn(size: number, choices: Choices): string | undefined {
   const { operators, givens, largestCage } = choices;
   const isWithin = (value: number, least: number, most: number): boolean =>
     Number.isInteger(value) && value >= least && value <= most;
-  if (!isWithin(size, MIN_SIZE, MAX_SIZE)) return `The size must be ${MIN_SIZE} to ${MAX_SIZE}.`;
+  if (!isWithin(size, MIN_SIZE, ENGINE_SIZE))
+    return `The size must be ${MIN_SIZE} to ${ENGINE_SIZE}.`;
   if (operators?.length === 0) return 'Allow at least one operator.';
   if (!isWithin(givens ?? 0, 0, size * size)) {
     return `The ${sizeName(size)} grid has room for 0 to ${size * size} givens.`;
   }
-  if (!isWithin(largestCage ?? 2, 2, MAX_SIZE)) {
-    return `The largest cage must have 2 to ${MAX_SIZE} cells.`;
+  if (!isWithin(largestCage ?? 2, 2, ENGINE_SIZE)) {
+    return `The largest cage must have 2 to ${ENGINE_SIZE} cells.`;
   }
   return faultInGivens(size, choices);
 }

@@ -1,6 +1,6 @@
 import { only } from '../puzzle/digitSet';
 import { upTo } from '../puzzle/grid';
-import type { Digit } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
 import type { SeededRandom } from './seededRandom';
 
 /** A random Latin square, row by row. By Hall's theorem a next row always exists. */

@@ -1,5 +1,5 @@
 import type { Level } from '../puzzle/level';
-import { OPERATORS, type Operator } from '../puzzle/puzzle';
+import { OPERATORS, type Operator } from '../puzzle/operators';
 import type { Request } from './request';
 
 /** What the cages of a puzzle should look like. */

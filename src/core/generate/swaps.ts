@@ -1,5 +1,6 @@
 import { allLines, cellsOfLine } from '../puzzle/grid';
-import type { Cage, Cell, Digits } from '../puzzle/puzzle';
+import type { Cage, Cell } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { resultOf } from './clues';
 
 /** A few cells of two parallel lines that can exchange digits and still leave a Latin square. */

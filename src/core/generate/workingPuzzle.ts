@@ -1,10 +1,11 @@
-import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { openingOptionsOf } from '../deduce/board/cageLayout';
+import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
-import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
-import { Partitioner } from './partition';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
+import { classicRules, type Digits } from '../puzzle/rules';
 import { assignClues, countOperators } from './clues';
+import { Partitioner } from './partition';
 import type { SeededRandom } from './seededRandom';
 import { randomSquare } from './square';
 import type { Style } from './style';
@@ -48,7 +49,7 @@ export class WorkingPuzzle {
   }
 
   get puzzle(): Puzzle {
-    return { size: this.size, cages: this.cages };
+    return { ...classicRules(this.size), cages: this.cages };
   }
 
   get givens(): number {

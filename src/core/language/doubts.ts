@@ -1,11 +1,12 @@
 import { isImpossible } from '../puzzle/combinations';
 import { labelOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { classicRules } from '../puzzle/rules';
 import { diagnose, excerpt, type Diagnostic, type Span } from './diagnostic';
 import { findLineOfCell, type Draft } from './draft';
 
 /** The warning for a cage that no digits can fill, if it is one. */
 export function diagnoseImpossible(cage: Cage, span: Span, size: number): Diagnostic | undefined {
-  if (!isImpossible(cage, size)) return undefined;
+  if (!isImpossible(cage, classicRules(size))) return undefined;
   const label = excerpt(labelOf(cage));
   const message =
     cage.operator === 'given'

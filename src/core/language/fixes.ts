@@ -1,6 +1,8 @@
 import { isImpossible } from '../puzzle/combinations';
 import { neighboursOf, piecesOf, upTo } from '../puzzle/grid';
-import { ascending, OPERATORS, signOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { OPERATORS, signOf } from '../puzzle/operators';
+import { ascending, type Cage, type Cell } from '../puzzle/puzzle';
+import { classicRules } from '../puzzle/rules';
 import { listOf, sizeName } from '../puzzle/words';
 import type { Diagnostic } from './diagnostic';
 import {
@@ -163,9 +165,9 @@ function addCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend {
 function chooseOperator({ size, line }: Fault): Mend[] {
   const { target, cells } = line;
   if (target === undefined || cells.length < 2) return [];
-  return OPERATORS.filter((operator) => !isImpossible({ operator, target, cells }, size)).map(
-    (operator) => [`Use ${signOf(operator)}`, withClue(line, { operator, target })],
-  );
+  return OPERATORS.filter(
+    (operator) => !isImpossible({ operator, target, cells }, classicRules(size)),
+  ).map((operator) => [`Use ${signOf(operator)}`, withClue(line, { operator, target })]);
 }
 
 /** The line's own clue if these cells can reach it, else a stand-in sum that they can. */
@@ -178,5 +180,5 @@ function cageOver(cells: readonly Cell[], size: number, line?: PlacedCageLine): 
   const average = Math.floor((cells.length * (size + 1)) / 2);
   const sums = upTo(size).map((more) => withClueOf(BigInt(average + more)));
   const own = line?.target === undefined ? [] : [withClueOf(line.target, line.operator)];
-  return [...own, ...sums].find((cage) => !isImpossible(cage, size)) ?? sums[0];
+  return [...own, ...sums].find((cage) => !isImpossible(cage, classicRules(size))) ?? sums[0];
 }

@@ -1,6 +1,7 @@
 import { combinationsOf } from '../puzzle/combinations';
 import { placeOf } from '../puzzle/grid';
 import { labelOf, type Cage, type Cell } from '../puzzle/puzzle';
+import { classicRules } from '../puzzle/rules';
 import { counted } from '../puzzle/words';
 import { excerpt, type Span } from './diagnostic';
 import type { Draft } from './draft';
@@ -37,7 +38,7 @@ export function hoverAt({ size, cageLines }: Draft, { line, column }: Position):
 }
 
 function describeCombinations(cage: Cage, size: number): string {
-  const { found, complete } = combinationsOf(cage, size);
+  const { found, complete } = combinationsOf(cage, classicRules(size));
   const name = `**${excerpt(labelOf(cage))}** in ${counted(cage.cells.length, 'cell')}`;
   if (!complete) {
     return `${name}: ${found.length > 0 ? `at least ${counted(found.length, 'set')} of digits` : 'too many sets of digits to go through'}`;

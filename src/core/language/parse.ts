@@ -1,4 +1,5 @@
-import { makePuzzle, MAX_SIZE, MIN_SIZE } from '../puzzle/puzzle';
+import { makePuzzle } from '../puzzle/puzzle';
+import { classicRules, MAX_SIZE, MIN_SIZE } from '../puzzle/rules';
 import { sizeName } from '../puzzle/words';
 import { readCageLine } from './cageLine';
 import { diagnose, isError, START, type Diagnostic, type Span } from './diagnostic';
@@ -56,7 +57,7 @@ export function parse(text: string): Draft {
     possibleSizes: sizes.length > 1 ? sizes : undefined,
     cageLines: placed,
     diagnostics: mostImportant(diagnostics),
-    puzzle: diagnostics.some(isError) ? undefined : makePuzzle(size, cages),
+    puzzle: diagnostics.some(isError) ? undefined : makePuzzle(classicRules(size), cages),
   };
 }
 

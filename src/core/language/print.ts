@@ -1,5 +1,6 @@
 import { upTo } from '../puzzle/grid';
-import type { Cage, Cell, Clue, Digits, Puzzle } from '../puzzle/puzzle';
+import type { Cage, Cell, Clue, Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { writeSign } from './signs';
 
 /** The standard form, which other programs for this format read too. */

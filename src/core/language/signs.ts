@@ -1,22 +1,21 @@
-import type { Clue, Operator } from '../puzzle/puzzle';
+import { OPERATIONS, OPERATORS, type Operator, type Sign } from '../puzzle/operators';
 
-/** Every way of typing each operator; the first is the one we write. */
-const SPELLINGS: Record<Operator, string> = {
-  add: '+',
-  // Node 20 decodes Windows-1252's en dash as U+0096.
-  subtract: '-–−—‐‑\u0096',
-  multiply: 'xX×*',
-  divide: '÷/:',
-};
+const HIDDEN = '?';
 
-/** A regular expression for any one operator. */
-export const ANY_SIGN = `[${Object.values(SPELLINGS).join('').replace('-', '\\-')}]`;
+/** A regular expression for any one sign. */
+export const ANY_SIGN = `[${OPERATORS.map((operator) => OPERATIONS[operator].spellings)
+  .join('')
+  .replace('-', '\\-')}${HIDDEN}]`;
 
-export function readSign(text: string): Operator | undefined {
-  const operators = Object.keys(SPELLINGS) as Operator[];
-  return operators.find((operator) => [...SPELLINGS[operator]].includes(text));
+export function readOperator(text: string): Operator | undefined {
+  return OPERATORS.find((operator) => [...OPERATIONS[operator].spellings].includes(text));
 }
 
-export function writeSign(operator: Clue['operator']): string {
-  return operator === 'given' ? '' : SPELLINGS[operator][0];
+export function readSign(text: string): Exclude<Sign, 'given'> | undefined {
+  return text === HIDDEN ? 'hidden' : readOperator(text);
+}
+
+export function writeSign(sign: Sign): string {
+  if (sign === 'hidden') return HIDDEN;
+  return sign === 'given' ? '' : OPERATIONS[sign].spellings[0];
 }

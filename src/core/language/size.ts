@@ -1,5 +1,6 @@
 import { piecesOf, upTo } from '../puzzle/grid';
-import { ascending, MAX_SIZE, MIN_SIZE, type Cell } from '../puzzle/puzzle';
+import { ascending, type Cell } from '../puzzle/puzzle';
+import { MAX_SIZE, MIN_SIZE } from '../puzzle/rules';
 import type { CageLine } from './draft';
 import { isOutOfReach } from './slips';
 

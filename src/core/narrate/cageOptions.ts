@@ -1,11 +1,13 @@
-import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
-import { ascending, signOf, type Cell, type Digit } from '../puzzle/puzzle';
-import { listOf } from '../puzzle/words';
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { Filling } from '../deduce/cages/filling';
 import { listFillings } from '../deduce/cages/listFillings';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { CellOutcome } from '../deduce/technique';
+import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
+import { signOf } from '../puzzle/operators';
+import { ascending, type Cell } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
+import { listOf } from '../puzzle/words';
 import { anyOf, grouped, one, type Narrator } from './narrator';
 import { remainingAfter, tellObstacles } from './obstacles';
 import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';

@@ -1,11 +1,12 @@
-import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { placeOf, type LineSet } from '../puzzle/grid';
-import { ascending, labelOf, type Cell, type Digit } from '../puzzle/puzzle';
-import { listOf } from '../puzzle/words';
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { GridLine } from '../deduce/board/geometry';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
+import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
+import { placeOf, type LineSet } from '../puzzle/grid';
+import { ascending, labelOf, type Cell } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
+import { listOf } from '../puzzle/words';
 
 /** Names the parts of a board for one step, and so knows what that step should light up. */
 export class Narrator {

@@ -1,9 +1,10 @@
-import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
-import type { Cell, Digit } from '../puzzle/puzzle';
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { Filling } from '../deduce/cages/filling';
 import type { GridLine } from '../deduce/board/geometry';
+import type { Filling } from '../deduce/cages/filling';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
+import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
 import { anyOf, clauses, grouped, some, type Narrator } from './narrator';
 import { tellCandidates } from './outcomes';
 

@@ -1,9 +1,10 @@
-import { digitsIn, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
-import type { Cell, Digit } from '../puzzle/puzzle';
-import { listOf } from '../puzzle/words';
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { Filling } from '../deduce/cages/filling';
 import { lineSetOf, type GridLine } from '../deduce/board/geometry';
+import type { Filling } from '../deduce/cages/filling';
+import { digitsIn, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
+import type { Cell } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
+import { listOf } from '../puzzle/words';
 import { combinationsAmong, fillingsByClue, MOST_IN_BRACKETS, spellOut } from './cageOptions';
 import { clauses, grouped, spelled, type Narrator } from './narrator';
 

@@ -1,7 +1,4 @@
-import { allDigits, lowestDigit } from '../puzzle/digitSet';
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import { ascending, signOf } from '../puzzle/puzzle';
-import { listOf } from '../puzzle/words';
 import type { Filling } from '../deduce/cages/filling';
 import {
   SUM,
@@ -12,6 +9,10 @@ import {
   type Term,
 } from '../deduce/patterns/bandTerms';
 import type { CellOutcome, Telling } from '../deduce/technique';
+import { allDigits, lowestDigit } from '../puzzle/digitSet';
+import { signOf } from '../puzzle/operators';
+import { ascending } from '../puzzle/puzzle';
+import { listOf } from '../puzzle/words';
 import {
   combinationsAmong,
   fillingsByClue,

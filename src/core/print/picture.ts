@@ -1,7 +1,8 @@
+import { allCells, columnOf, rowOf } from '../puzzle/grid';
+import { labelOf, type Cage, type Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { fitLabel } from './label';
 import { innerLinesPath, outlinePath } from './outline';
-import { allCells, columnOf, rowOf } from '../puzzle/grid';
-import { labelOf, type Cage, type Digits, type Puzzle } from '../puzzle/puzzle';
 
 /** A puzzle as it looks on paper. Every length is in cell widths, and y runs down. */
 export interface Picture {

@@ -1,5 +1,5 @@
-import type { Cage, Puzzle } from '../puzzle/puzzle';
-import { ascending, signOf } from '../puzzle/puzzle';
+import { signOf } from '../puzzle/operators';
+import { ascending, type Cage, type Puzzle } from '../puzzle/puzzle';
 
 /** The rules in brief, leaving out what these puzzles do not need. */
 export function rulesFor(puzzles: readonly Puzzle[]): string {

@@ -1,6 +1,7 @@
 import type { Request } from '../generate/request';
 import type { Level } from '../puzzle/level';
-import type { Digits, Puzzle } from '../puzzle/puzzle';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 
 /** In points. */
 export const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] } as const;

@@ -1,46 +1,39 @@
-import { signOf, type Clue, type Digits } from './puzzle';
+import { OPERATIONS, operatorsOf, type Operator } from './operators';
+import type { Cage, Clue } from './puzzle';
+import { valueOf, type Digits, type Rules, type Value } from './rules';
+import { listOf } from './words';
 
-/** Whether a full cage's digits reach its target. */
-export function holds({ operator, target }: Clue, digits: Digits): boolean {
-  return resultOf(operator, digits) === target;
+/** Whether a full cage's values reach its target. */
+export function holds({ operator, target }: Clue, values: readonly Value[]): boolean {
+  return operatorsOf(operator, values.length).some((each) => resultOf(each, values) === target);
 }
 
-/**
- * What the digits come to, or nothing if a division is not exact. In − and ÷ only the largest
- * digit can stand first, since a target is whole and never negative.
- */
-export function resultOf(operator: Clue['operator'], digits: Digits): bigint | undefined {
-  const largest = BigInt(Math.max(...digits));
-  switch (operator) {
-    case 'given':
-    case 'add':
-      return sumOf(digits);
-    case 'subtract':
-      return largest - (sumOf(digits) - largest);
-    case 'multiply':
-      return productOf(digits);
-    case 'divide': {
-      const divisor = productOf(digits) / largest;
-      return largest % divisor === 0n ? largest / divisor : undefined;
-    }
+/** The values that a grid's digits put in a cage. */
+export function valuesIn({ cells }: Pick<Cage, 'cells'>, digits: Digits, rules: Rules): Value[] {
+  return cells.map((cell) => valueOf(rules, digits[cell]));
+}
+
+/** What the values come to, or nothing if a division is not exact or is by 0. */
+export function resultOf(operator: Operator, values: readonly Value[]): bigint | undefined {
+  const { order, calculate } = OPERATIONS[operator];
+  return calculate(order(values));
+}
+
+/** "6 ÷ 3 ÷ 2" */
+export function calculationOf(operator: Operator, values: readonly Value[]): string {
+  const { order, symbol } = OPERATIONS[operator];
+  return order(values).join(` ${symbol} `);
+}
+
+/** Why the values miss the target: "6 × 3 × 3 is 54, not 36". */
+export function workingOf({ operator, target }: Clue, values: readonly Value[]): string {
+  if (operator === 'given') return `it must be ${target}, not ${values[0]}`;
+  if (operator === 'hidden') {
+    const signs = operatorsOf(operator, values.length).map((each) => OPERATIONS[each].symbol);
+    return `${listOf(values)} do not make ${target} with ${listOf(signs, 'or')}`;
   }
-}
-
-/** "6 × 3 × 3 is 54, not 36" */
-export function workingOf({ operator, target }: Clue, digits: Digits): string {
-  if (operator === 'given') return `it must be ${target}, not ${digits[0]}`;
-  const commutes = operator === 'add' || operator === 'multiply';
-  const terms = commutes ? digits : digits.toSorted((a, b) => b - a);
-  const calculation = terms.join(` ${signOf(operator)} `);
-  const result = resultOf(operator, digits);
-  if (result === undefined) return `${calculation} is a fraction, not ${target}`;
-  return `${calculation} is ${String(result).replace('-', '−')}, not ${target}`;
-}
-
-function sumOf(digits: Digits): bigint {
-  return BigInt(digits.reduce((sum, digit) => sum + digit, 0));
-}
-
-function productOf(digits: Digits): bigint {
-  return digits.reduce((product, digit) => product * BigInt(digit), 1n);
+  const result = resultOf(operator, values);
+  const undefinedAs = values.includes(0 as Value) ? 'undefined' : 'a fraction';
+  const outcome = result === undefined ? undefinedAs : String(result).replace('-', '−');
+  return `${calculationOf(operator, values)} is ${outcome}, not ${target}`;
 }

@@ -1,7 +1,9 @@
-import { holds } from './arithmetic';
+import { holds, resultOf } from './arithmetic';
 import { allDigits, hasDigit, only, type DigitSet } from './digitSet';
-import { columnOf, rowOf } from './grid';
-import type { Cage, Digit, Digits } from './puzzle';
+import { columnOf, rowOf, upTo } from './grid';
+import { operatorsOf, productOf, sumOf, type Operator } from './operators';
+import type { Cage } from './puzzle';
+import { valueOf, valuesOf, type Digit, type Digits, type Rules, type Value } from './rules';
 import type { Work } from './work';
 
 export interface Combinations {
@@ -15,20 +17,27 @@ export interface Combinations {
 const WORK = 40_000;
 
 /** The sets of digits that reach a cage's target and can be laid out in its shape. */
-export function combinationsOf(cage: Cage, size: number, limit = Infinity): Combinations {
+export function combinationsOf(cage: Cage, rules: Rules, limit = Infinity): Combinations {
+  const { size } = rules;
   const work: Work = { left: WORK };
   const found: Digits[] = [];
-  for (const digits of reaching(cage, size, work)) {
-    if (!layOut(cage, size, digits, () => allDigits(size), work)) continue;
-    if (found.length === limit) return { found, complete: false };
-    found.push(digits);
+  const operators = operatorsOf(cage.operator, cage.cells.length);
+  for (const [index, operator] of operators.entries()) {
+    for (const digits of reaching({ ...cage, operator }, rules, work)) {
+      const isFoundBy = (earlier: Operator): boolean =>
+        resultOf(earlier, valuesOf(rules, digits)) === cage.target;
+      if (operators.slice(0, index).some(isFoundBy)) continue;
+      if (!layOut(cage, size, digits, () => allDigits(size), work)) continue;
+      if (found.length === limit) return { found, complete: false };
+      found.push(digits);
+    }
   }
   return { found: found.sort(byDigits), complete: work.left > 0 };
 }
 
 /** Whether it is certain that no digits reach the target in the cage's shape. */
-export function isImpossible(cage: Cage, size: number): boolean {
-  return combinationsOf(cage, size, 0).complete;
+export function isImpossible(cage: Cage, rules: Rules): boolean {
+  return combinationsOf(cage, rules, 0).complete;
 }
 
 /** Whether the digits can be laid out in the cage with each cell taking one that it allows. */
@@ -42,18 +51,33 @@ export function mayFit(
   return layOut(cage, size, digits, (cell) => allowed[cell], work) || work.left <= 0;
 }
 
+type SignedCage = Cage & { readonly operator: Operator };
+
 /** Chooses how often each digit stands, from the largest digit down. */
-function* reaching(cage: Cage, size: number, work: Work): Generator<Digits> {
+function* reaching(cage: SignedCage, rules: Rules, work: Work): Generator<Digits> {
+  const { size } = rules;
   const rows = new Set(cage.cells.map((cell) => rowOf(cell, size)));
   const columns = new Set(cage.cells.map((cell) => columnOf(cell, size)));
   const mostRepeats = Math.min(rows.size, columns.size);
+  // In a product or a quotient, a 0 stands just where the target is 0.
+  const isFactor = cage.operator === 'multiply' || cage.operator === 'divide';
+  const hasZero = valueOf(rules, 1) === 0;
+  if (isFactor && cage.target === 0n && !hasZero) return;
+  const smallest = isFactor && cage.target !== 0n && hasZero ? 2 : 1;
 
   function* choose(chosen: Digits, digit: Digit): Generator<Digits> {
     const open = cage.cells.length - chosen.length;
-    if (open === 0 && holds(cage, chosen)) yield chosen;
-    if (open === 0 || open > digit * mostRepeats || work.left <= 0) return;
+    if (open === 0 && holds(cage, valuesOf(rules, chosen))) yield chosen;
+    if (open === 0 || open > (digit - smallest + 1) * mostRepeats || work.left <= 0) return;
     work.left -= cage.cells.length;
-    if (!withinReach(cage, chosen, digit, mostRepeats)) return;
+    const fillingFrom = (first: Digit, step: number): Value[] =>
+      upTo(open).map((count) => valueOf(rules, first + step * Math.floor(count / mostRepeats)));
+    const isFree = isFactor && cage.target === 0n;
+    if (
+      !isFree &&
+      !withinReach(cage, valuesOf(rules, chosen), fillingFrom(smallest, 1), fillingFrom(digit, -1))
+    )
+      return;
     for (let repeats = 0; repeats <= Math.min(open, mostRepeats); repeats++) {
       yield* choose([...Array<Digit>(repeats).fill(digit), ...chosen], digit - 1);
     }
@@ -61,33 +85,35 @@ function* reaching(cage: Cage, size: number, work: Work): Generator<Digits> {
   yield* choose([], size);
 }
 
-/** Whether digits up to `largest` might still complete those chosen. */
-function withinReach(cage: Cage, chosen: Digits, largest: Digit, mostRepeats: number): boolean {
-  const multiplies = cage.operator === 'multiply';
-  const combine = (total: bigint, digit: Digit): bigint =>
-    multiplies ? total * BigInt(digit) : total + BigInt(digit);
-  const soFar = chosen.reduce(combine, multiplies ? 1n : 0n);
-  let least = soFar;
-  let most = soFar;
-  for (let step = 0; step < cage.cells.length - chosen.length; step++) {
-    least = combine(least, 1 + Math.floor(step / mostRepeats));
-    most = combine(most, largest - Math.floor(step / mostRepeats));
+/** Whether the cells that are left, which hold between `least` and `most`, might complete the cage. */
+function withinReach(
+  { operator, target }: SignedCage,
+  chosen: readonly Value[],
+  least: readonly Value[],
+  most: readonly Value[],
+): boolean {
+  // In − and ÷ the largest digit leads, and the sum or product of the others cannot pass it.
+  const lead = BigInt(chosen.at(-1) ?? most[0]);
+  switch (operator) {
+    case 'add':
+      return sumOf([...chosen, ...least]) <= target && target <= sumOf([...chosen, ...most]);
+    case 'subtract':
+      return sumOf([...chosen, ...least]) + target <= 2n * lead;
+    case 'multiply': {
+      const soFar = productOf(chosen);
+      if (target < soFar * productOf(least) || target > soFar * productOf(most)) return false;
+      return target % soFar === 0n && isSmooth(target / soFar, most[0]);
+    }
+    case 'divide':
+      return productOf(chosen) * target <= lead * lead;
   }
-  if (cage.operator === 'subtract' || cage.operator === 'divide') {
-    // The largest digit leads, and the sum or product of the others cannot pass it.
-    const lead = BigInt(chosen.at(-1) ?? largest);
-    return cage.operator === 'subtract'
-      ? least + cage.target <= 2n * lead
-      : chosen.reduce((product, digit) => product * BigInt(digit), cage.target) <= lead * lead;
-  }
-  if (cage.target < least || cage.target > most) return false;
-  return !multiplies || (cage.target % soFar === 0n && isSmooth(cage.target / soFar, largest));
 }
 
-/** Whether a number is a product of digits up to `largest`. */
-function isSmooth(number: bigint, largest: Digit): boolean {
+/** Whether a number has no prime factor above `largest`. */
+function isSmooth(number: bigint, largest: Value): boolean {
   let rest = number;
-  for (let factor = 2n; factor <= largest; factor++) while (rest % factor === 0n) rest /= factor;
+  for (let factor = 2n; factor <= largest && rest > 1n; factor++)
+    while (rest % factor === 0n) rest /= factor;
   return rest === 1n;
 }
 

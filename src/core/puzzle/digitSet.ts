@@ -1,4 +1,4 @@
-import type { Digit } from './puzzle';
+import type { Digit } from './rules';
 
 /** A set of digits: bit d is set when the digit d is in it. */
 export type DigitSet = number;

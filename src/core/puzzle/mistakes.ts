@@ -1,6 +1,7 @@
-import { holds, workingOf } from './arithmetic';
+import { holds, valuesIn, workingOf } from './arithmetic';
 import { allLines, cellsOfLine, placeOf, type Line } from './grid';
-import type { Cage, Cell, Digit, Digits, Puzzle } from './puzzle';
+import type { Cage, Cell, Puzzle } from './puzzle';
+import { valueOf, type Digit, type Digits, type Rules } from './rules';
 
 export type Mistake = Repeat | Miss;
 
@@ -28,14 +29,14 @@ export function isSolved(puzzle: Puzzle, digits: Digits): boolean {
   return !digits.includes(0) && findMistakes(puzzle, digits).length === 0;
 }
 
-export function describeMistake(mistake: Mistake, size: number): string {
+export function describeMistake(mistake: Mistake, rules: Rules): string {
   if (mistake.kind === 'miss') {
     const { cage, working } = mistake;
-    const place = placeOf(cage.cells[0], size);
+    const place = placeOf(cage.cells[0], rules.size);
     return `In ${cage.cells.length > 1 ? 'the cage at ' : ''}${place}, ${working}`;
   }
   const { digit, line } = mistake;
-  return `${digit} is repeated in ${line.kind} ${line.index + 1}`;
+  return `${valueOf(rules, digit)} is repeated in ${line.kind} ${line.index + 1}`;
 }
 
 function findRepeats(size: number, digits: Digits): Repeat[] {
@@ -50,8 +51,9 @@ function findRepeats(size: number, digits: Digits): Repeat[] {
 
 function findMisses(puzzle: Puzzle, digits: Digits): Miss[] {
   return puzzle.cages.flatMap((cage): Miss[] => {
-    const entered = cage.cells.map((cell) => digits[cell]);
-    if (entered.includes(0) || holds(cage, entered)) return [];
+    if (cage.cells.some((cell) => digits[cell] === 0)) return [];
+    const entered = valuesIn(cage, digits, puzzle);
+    if (holds(cage, entered)) return [];
     return [{ kind: 'miss', cage, working: workingOf(cage, entered) }];
   });
 }

@@ -1,23 +1,14 @@
-export const MIN_SIZE = 2;
-export const MAX_SIZE = 9;
+import { signOf, type Sign } from './operators';
+import { describeDigits, hasClassicDigits, type Rules } from './rules';
 
 /** A cell's place, row by row from 0. Files and messages count from 1. */
 export type Cell = number;
 
-/** 1 to the grid's size; 0 stands for an empty cell. */
-export type Digit = number;
-
-/** One digit for each cell of the grid. */
-export type Digits = readonly Digit[];
-
-export const OPERATORS = ['add', 'subtract', 'multiply', 'divide'] as const;
-export type Operator = (typeof OPERATORS)[number];
-
 export interface Clue {
-  /** A whole 9×9 grid multiplies to about 10^50, so a double would not be exact. */
+  /** A whole 12×12 grid multiplies to over 10^100, so a double would not be exact. */
   readonly target: bigint;
   /** `given` is the clue of a one-cell cage, and of no other. */
-  readonly operator: Operator | 'given';
+  readonly operator: Sign;
 }
 
 export interface Cage extends Clue {
@@ -25,29 +16,34 @@ export interface Cage extends Clue {
   readonly cells: readonly Cell[];
 }
 
-export interface Puzzle {
-  readonly size: number;
+export interface Puzzle extends Rules {
   /** In order of their first cells. */
   readonly cages: readonly Cage[];
 }
 
 /** Puts cages and cells in order, so that nothing downstream depends on how they were listed. */
-export function makePuzzle(size: number, cages: readonly Cage[]): Puzzle {
+export function makePuzzle({ size, values }: Rules, cages: readonly Cage[]): Puzzle {
   const ordered = cages.map((cage) => ({ ...cage, cells: ascending(cage.cells) }));
-  return { size, cages: ordered.sort((a, b) => a.cells[0] - b.cells[0]) };
+  return { size, values, cages: ordered.sort((a, b) => a.cells[0] - b.cells[0]) };
 }
 
 export function ascending(numbers: Iterable<number>): number[] {
   return [...numbers].sort((a, b) => a - b);
 }
 
-const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷', given: '' } as const;
-
-/** The sign shown on screen and on paper. */
-export function signOf(operator: Clue['operator']): string {
-  return SIGNS[operator];
-}
-
 export function labelOf(clue: Clue): string {
   return `${clue.target}${signOf(clue.operator)}`;
+}
+
+export function hasHiddenSigns({ cages }: Pick<Puzzle, 'cages'>): boolean {
+  return cages.some(({ operator }) => operator === 'hidden');
+}
+
+/** "hidden signs, digits 0 to 3". Absent for a classic puzzle of any size. */
+export function describeVariant(puzzle: Puzzle): string | undefined {
+  const traits = [
+    ...(hasHiddenSigns(puzzle) ? ['hidden signs'] : []),
+    ...(hasClassicDigits(puzzle) ? [] : [`digits ${describeDigits(puzzle)}`]),
+  ];
+  return traits.length > 0 ? traits.join(', ') : undefined;
 }

@@ -1,6 +1,7 @@
 import { allDigits, only } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
-import { ascending, type Cell, type Digits, type Puzzle } from '../puzzle/puzzle';
+import { ascending, type Cell, type Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import type { Budget } from './budget';
 import type { Ambiguity } from './verdict';
 

@@ -18,10 +18,10 @@ export interface GradedRepair {
 }
 
 /** A cage is known by its first cell, since changes cross between threads as copies. */
-export function changed({ size, cages }: Puzzle, changes: readonly CageChange[]): Puzzle {
+export function changed({ cages, ...rules }: Puzzle, changes: readonly CageChange[]): Puzzle {
   const standing = (cage: Cage): readonly Cage[] =>
     changes.find((change) => change.cage.cells[0] === cage.cells[0])?.into ?? [cage];
-  return makePuzzle(size, cages.flatMap(standing));
+  return makePuzzle(rules, cages.flatMap(standing));
 }
 
 /** "Change 24× to 240× on line 7" */

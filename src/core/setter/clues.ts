@@ -1,6 +1,8 @@
 import { resultOf } from '../puzzle/arithmetic';
 import { upTo } from '../puzzle/grid';
-import { OPERATORS, type Cage, type Clue, type Digits } from '../puzzle/puzzle';
+import { OPERATORS } from '../puzzle/operators';
+import type { Cage, Clue } from '../puzzle/puzzle';
+import type { Digits, Value } from '../puzzle/rules';
 
 /** Up to this many cells, all the clues that a cage could have can be tried. */
 const FEW_CELLS = 5;
@@ -9,7 +11,7 @@ const FEW_CELLS = 5;
 export function cluesKeptBy(digits: Digits): Clue[] {
   if (digits.length === 1) return [{ operator: 'given', target: BigInt(digits[0]) }];
   return OPERATORS.flatMap((operator) => {
-    const target = resultOf(operator, digits);
+    const target = resultOf(operator, digits as readonly Value[]);
     return target === undefined || target < 0n ? [] : { operator, target };
   });
 }

@@ -7,7 +7,7 @@ import type { Conflict } from './verdict';
 /** For a puzzle with no solution: drops every cage without which the rest still cannot hold. */
 export function findConflict(puzzle: Puzzle, budget: Budget): Conflict {
   const { size, cages } = puzzle;
-  const impossible = cages.findIndex((cage) => isImpossible(cage, size));
+  const impossible = cages.findIndex((cage) => isImpossible(cage, puzzle));
   if (impossible >= 0) return { cages: [impossible], complete: true };
 
   const essential = cages.filter(

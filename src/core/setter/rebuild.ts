@@ -1,6 +1,7 @@
 import { holds } from '../puzzle/arithmetic';
 import { piecesOf } from '../puzzle/grid';
-import type { Cage, Cell, Digits, Puzzle } from '../puzzle/puzzle';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
+import type { Digits, Value } from '../puzzle/rules';
 import { MEDIUM_BUDGET, type Budget } from './budget';
 import type { CageChange, Repair } from './change';
 import { cageKeptBy } from './clues';
@@ -89,6 +90,6 @@ function partsOf(cage: Cage, givens: readonly Cell[], solution: Digits, size: nu
 function isKept(cage: Cage, solution: Digits): boolean {
   return holds(
     cage,
-    cage.cells.map((cell) => solution[cell]),
+    cage.cells.map((cell) => solution[cell] as Value),
   );
 }

@@ -30,8 +30,8 @@ export function* relabellings(
   }
 }
 
-function cagesToTry({ size, cages }: Puzzle, { solution, other }: Answer): readonly Cage[] {
-  const impossible = cages.find((cage) => isImpossible(cage, size));
+function cagesToTry({ cages, ...rules }: Puzzle, { solution, other }: Answer): readonly Cage[] {
+  const impossible = cages.find((cage) => isImpossible(cage, rules));
   if (impossible) return [impossible];
   const differs = ({ cells }: Cage): number =>
     Number(cells.some((cell) => solution?.[cell] !== other?.[cell]));

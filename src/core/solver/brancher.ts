@@ -1,8 +1,9 @@
+import { ENGINE_SIZE } from '../puzzle/classicOnly';
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
-import { MAX_CELLS, DIGIT_COUNTS, type SearchBoard } from './searchBoard';
+import type { Cell } from '../puzzle/puzzle';
+import { DIGIT_COUNTS, MAX_CELLS, type SearchBoard } from './searchBoard';
 
-const DIGIT_SLOTS = MAX_SIZE + 1;
+const DIGIT_SLOTS = ENGINE_SIZE + 1;
 /** The weight of a candidate that has been in no failure yet. */
 const FIRST_WEIGHT = 0.3;
 /** A cell's weight is divided by the cube of its candidate count, so that narrow cells go first. */

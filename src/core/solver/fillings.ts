@@ -1,8 +1,10 @@
 // A filling gives each cell of a cage a digit, so that the clue holds and no line repeats one.
+import { ENGINE_SIZE } from '../puzzle/classicOnly';
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { MAX_SIZE, type Cage, type Cell, type Clue, type Digit } from '../puzzle/puzzle';
-import { MAX_CELLS, withRoom, type SearchBoard } from './searchBoard';
+import type { Cage, Cell, Clue } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
 import { linesOf } from './lines';
+import { MAX_CELLS, withRoom, type SearchBoard } from './searchBoard';
 
 /** Targets are cut down to this. Only a product of more than nine cells can reach it. */
 export const HUGE_TARGET = 2 ** 29;
@@ -28,7 +30,7 @@ export function lastDigits(
     case 'subtract':
       return ifDigit(target + total) | ifDigit(2 * largest - total - target);
     case 'divide':
-      if (target === 0 || target > MAX_SIZE) return 0;
+      if (target === 0 || target > ENGINE_SIZE) return 0;
       return ifDigit(target * total) | quotient(largest * largest, total * target);
     default:
       return ifDigit(target - total);
@@ -37,7 +39,7 @@ export function lastDigits(
 
 function ifDigit(value: number): DigitSet {
   // Without branches, which would be mispredicted often.
-  return (1 << value) & ~(((value - 1) | (MAX_SIZE - value)) >> 31);
+  return (1 << value) & ~(((value - 1) | (ENGINE_SIZE - value)) >> 31);
 }
 
 function quotient(dividend: number, divisor: number): DigitSet {
@@ -59,7 +61,7 @@ export class Fillings {
   private readonly candidates = new Int32Array(MAX_CELLS);
   private readonly rows = new Int32Array(MAX_CELLS);
   private readonly columns = new Int32Array(MAX_CELLS);
-  private readonly usedInLine = new Int32Array(2 * MAX_SIZE);
+  private readonly usedInLine = new Int32Array(2 * ENGINE_SIZE);
   /** The least and the most that the cells from here on can add or multiply to. */
   private readonly least = new Int32Array(MAX_CELLS + 1);
   private readonly most = new Int32Array(MAX_CELLS + 1);
@@ -129,9 +131,9 @@ export class Fillings {
       // A − cage's digits add up to twice the largest less the target. A ÷ cage's multiply to the
       // largest squared, over the target.
       case 'subtract':
-        return total + this.least[from] + target <= 2 * MAX_SIZE;
+        return total + this.least[from] + target <= 2 * ENGINE_SIZE;
       case 'divide':
-        return total * Math.max(1, Math.min(target, MAX_CELLS)) <= MAX_SIZE * MAX_SIZE;
+        return total * Math.max(1, Math.min(target, MAX_CELLS)) <= ENGINE_SIZE * ENGINE_SIZE;
       default:
         return total + this.least[from] <= target && total + this.most[from] >= target;
     }

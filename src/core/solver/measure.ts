@@ -1,11 +1,13 @@
 // A product is four sums, one for the exponent of each prime, so no target is ever too large.
+import { ENGINE_SIZE } from '../puzzle/classicOnly';
 import { allDigits, lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { upTo } from '../puzzle/grid';
-import { MAX_SIZE, type Clue, type Digit } from '../puzzle/puzzle';
+import type { Clue } from '../puzzle/puzzle';
+import type { Digit } from '../puzzle/rules';
 import { smallTarget } from './fillings';
 
 const PRIMES = [2, 3, 5, 7];
-const SETS = allDigits(MAX_SIZE) + 1;
+const SETS = allDigits(ENGINE_SIZE) + 1;
 
 /**
  * Gives each digit an amount: its value, or its exponent of one prime. The tables are indexed by
@@ -24,8 +26,8 @@ export class Measure {
   /** With no prime, a digit's amount is the digit itself. */
   constructor(readonly prime?: number) {
     const amountOf = (digit: Digit): number => (prime ? exponentOf(BigInt(digit), prime) : digit);
-    this.amounts = upTo(MAX_SIZE + 1).map(amountOf);
-    this.byAmount = upTo(MAX_SIZE + 1).map((limit) =>
+    this.amounts = upTo(ENGINE_SIZE + 1).map(amountOf);
+    this.byAmount = upTo(ENGINE_SIZE + 1).map((limit) =>
       this.amounts.reduce((set, amount, digit) => (amount <= limit ? set | (1 << digit) : set), 0),
     );
     for (let set = 2; set < SETS; set += 2) {
@@ -47,7 +49,7 @@ export class Measure {
   }
 
   private atMost(limit: number): DigitSet {
-    return limit < 0 ? 0 : this.byAmount[Math.min(limit, MAX_SIZE)];
+    return limit < 0 ? 0 : this.byAmount[Math.min(limit, ENGINE_SIZE)];
   }
 }
 

@@ -1,6 +1,7 @@
 // The arithmetic of two digits as a table: which digits go with which under a clue.
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { MAX_SIZE, type Clue } from '../puzzle/puzzle';
+import type { Clue } from '../puzzle/puzzle';
+import { MAX_SIZE } from '../puzzle/rules';
 import { lastDigits, smallTarget } from './fillings';
 
 /** A set is looked up in two halves, which keeps a clue's part of the table small. */

@@ -1,9 +1,10 @@
 import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
-import type { Digit, Digits, Puzzle } from '../puzzle/puzzle';
-import { SearchBoard, Priority } from './searchBoard';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digit, Digits } from '../puzzle/rules';
 import { Brancher } from './brancher';
 import { setUpQuickly, setUpThoroughly } from './model';
 import { Nogoods, type Decision } from './propagators/nogoods';
+import { Priority, SearchBoard } from './searchBoard';
 
 export interface SolveOptions {
   /** Digits that a solution must keep, with 0 for an open cell. */

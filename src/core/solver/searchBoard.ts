@@ -1,10 +1,11 @@
+import { ENGINE_SIZE } from '../puzzle/classicOnly';
 import { allDigits, countDigits, type DigitSet } from '../puzzle/digitSet';
-import { MAX_SIZE, type Cell } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
 
-export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
+export const MAX_CELLS = ENGINE_SIZE * ENGINE_SIZE;
 
 /** How many digits each set holds. Looking it up is quicker than counting. */
-export const DIGIT_COUNTS = new Uint8Array(allDigits(MAX_SIZE) + 1).map((_, set) =>
+export const DIGIT_COUNTS = new Uint8Array(allDigits(ENGINE_SIZE) + 1).map((_, set) =>
   countDigits(set),
 );
 

@@ -1,4 +1,6 @@
-import type { Digits, Puzzle } from '../puzzle/puzzle';
+import { requireClassic } from '../puzzle/classicOnly';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { Search, type SolveOptions } from './search';
 
 /** Work is counted in units of roughly 10 ns, so this is 10 to 20 seconds of search. */
@@ -27,6 +29,7 @@ const search = new Search();
 
 /** Whether a puzzle has no solution, one or several. Its cages need not cover the grid. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
+  requireClassic(puzzle);
   const { found, complete, nodes, work } = search.run(
     puzzle,
     options,
@@ -39,6 +42,7 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
 
 /** Like `solve`, but stops at the first solution. */
 export function findSolution(puzzle: Puzzle, options: SolveOptions = {}): Finding {
+  requireClassic(puzzle);
   const { found, complete, nodes, work } = search.run(
     puzzle,
     options,

@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { describeChoices } from '../../core/generate/name';
 import { levelsFor, type Choices, type Request } from '../../core/generate/request';
+import { ENGINE_SIZE } from '../../core/puzzle/classicOnly';
 import { upTo } from '../../core/puzzle/grid';
 import { LEVELS, type Level } from '../../core/puzzle/level';
-import { MAX_SIZE, MIN_SIZE, OPERATORS, signOf } from '../../core/puzzle/puzzle';
+import { OPERATORS, signOf } from '../../core/puzzle/operators';
+import { MIN_SIZE } from '../../core/puzzle/rules';
 import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 
@@ -12,7 +14,7 @@ import { pick, type Option } from '../pick';
 export type Recipe = Omit<Request, 'seed'>;
 
 const KEY = 'recipe';
-const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
+const SIZES = upTo(ENGINE_SIZE + 1).slice(MIN_SIZE);
 const RESET = '$(discard) Reset options';
 const FIRST_RECIPE: Recipe = { size: 4, level: 'easy' };
 const Remembered = v.object({
@@ -203,7 +205,7 @@ const askGivens: Change = (title, recipe) =>
 const askLargestCage: Change = (title, recipe) =>
   pickChange(title, 'How many cells may a cage have?', recipe, [
     { label: 'Automatic', description: 'four at most', value: { largestCage: undefined } },
-    ...upTo(MAX_SIZE + 1)
+    ...upTo(ENGINE_SIZE + 1)
       .slice(2)
       .map((largestCage) => ({ label: String(largestCage), value: { largestCage } })),
   ]);

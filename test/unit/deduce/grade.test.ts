@@ -5,6 +5,7 @@ import { printPuzzle } from '../../../src/core/language/print';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { check } from '../../support/arbitraries';
 import { puzzleOf } from '../../support/puzzles';
 import { AMBIGUOUS, IMPOSSIBLE } from '../../support/small';
@@ -37,7 +38,7 @@ describe('a grade', () => {
       for (const seed of upTo(5)) {
         const { cages } = generated(7, level, seed);
         const turned = cages.map((cage) => ({ ...cage, cells: cage.cells.map(turn) }));
-        assert.equal(grade(makePuzzle(7, turned)).level, level);
+        assert.equal(grade(makePuzzle(classicRules(7), turned)).level, level);
       }
     }
   });

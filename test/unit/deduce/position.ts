@@ -3,6 +3,7 @@ import { CandidateBoard } from '../../../src/core/deduce/board/candidateBoard';
 import { allDigits, digitsIn, setOf } from '../../../src/core/puzzle/digitSet';
 import { allCells } from '../../../src/core/puzzle/grid';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { findSolution } from '../../../src/core/solver/solve';
 
 const OPERATORS = { '+': 'add', '-': 'subtract', x: 'multiply', '/': 'divide', '': 'given' };
@@ -32,7 +33,7 @@ export function positionOf({ size = 6, cages = [], marks = '' }) {
 
   /** By the solver, which shares no code with the techniques. */
   const solutionWith = ({ cell = 0, digits = allDigits(size) } = {}) =>
-    findSolution(makePuzzle(size, clued), {
+    findSolution(makePuzzle(classicRules(size), clued), {
       candidates: candidates.with(cell, candidates[cell] & digits),
     }).solution;
   assert.ok(solutionWith(), 'the position has no solution');
@@ -40,7 +41,11 @@ export function positionOf({ size = 6, cages = [], marks = '' }) {
   // A board needs every cell in a cage. This one is too large to list, and no bound rules it out.
   const cells = allCells(size).filter((cell) => !clued.some((cage) => cage.cells.includes(cell)));
   const mute = { operator: 'subtract', target: -1000n, cells };
-  const board = CandidateBoard.of(makePuzzle(size, [...clued, mute]), { left: 1e8 }, entries);
+  const board = CandidateBoard.of(
+    makePuzzle(classicRules(size), [...clued, mute]),
+    { left: 1e8 },
+    entries,
+  );
   candidates.forEach((set, cell) => board.remove(cell, ~set));
   return { board, solutionWith };
 }

@@ -38,7 +38,7 @@ describe('reading a Keen game ID', () => {
   for (const [text, problem] of [
     ['', /not a Keen game ID/],
     ['6dx#123', /seed.*copy the game ID/],
-    ['10:_,a1', /10×10.*2×2 to 9×9/],
+    ['13:_,a1', /13×13.*2×2 to 12×12/],
     ['4:b_7a,a9', /too few walls/],
     ['4:_99999999999999999999,a9', /too many walls/],
     ['4:b_7A_ba_a3,a9', /"A"/],

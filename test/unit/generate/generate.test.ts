@@ -5,7 +5,7 @@ import { levelsFor, whyNot } from '../../../src/core/generate/request';
 import { printPuzzle } from '../../../src/core/language/print';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';
-import { OPERATORS } from '../../../src/core/puzzle/puzzle';
+import { OPERATORS } from '../../../src/core/puzzle/operators';
 import { solve } from '../../../src/core/solver/solve';
 import { allSolutions } from '../../support/bruteForce';
 import { puzzleOf } from '../../support/puzzles';

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { holds, workingOf } from '../../../src/core/puzzle/arithmetic';
 import { combinationsOf, isImpossible } from '../../../src/core/puzzle/combinations';
 import { describeMistake, findMistakes, isSolved } from '../../../src/core/puzzle/mistakes';
-import { OPERATORS } from '../../../src/core/puzzle/puzzle';
+import { OPERATORS } from '../../../src/core/puzzle/operators';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { cageHolds, keepsRules } from '../../support/bruteForce';
 import { digitsOf, puzzleOf } from '../../support/puzzles';
@@ -47,36 +48,48 @@ describe('a cage', () => {
             Array.from({ length: size }, (_, digit) => [...rest, digit + 1]),
           );
     check(
-      fc.property(solvablePuzzles(), fc.bigInt(0n, 2n), ({ puzzle: { size, cages } }, more) => {
-        for (const cage of cages.map((cage) => ({ ...cage, target: cage.target + more }))) {
-          const clash = (a, b) =>
-            a % size === b % size || Math.floor(a / size) === Math.floor(b / size);
-          const sets = fillings(cage.cells.length, size)
-            .filter((digits) => cageHolds(cage, digits))
-            .filter((digits) =>
-              digits.every((digit, a) =>
-                digits
-                  .slice(0, a)
-                  .every((other, b) => other !== digit || !clash(cage.cells[a], cage.cells[b])),
-              ),
-            )
-            .map((digits) => digits.sort().join(''));
-          const { found } = combinationsOf(cage, size);
-          assert.deepEqual(
-            found.map((digits) => digits.join('')),
-            [...new Set(sets)].sort(),
-          );
-          assert.equal(isImpossible(cage, size), sets.length === 0);
-        }
-      }),
-      60,
+      fc.property(
+        solvablePuzzles({ variants: true }),
+        fc.bigInt(0n, 2n),
+        ({ puzzle: { cages, ...rules } }, more) => {
+          const { size, values } = rules;
+          for (const cage of cages.map((cage) => ({ ...cage, target: cage.target + more }))) {
+            const clash = (a, b) =>
+              a % size === b % size || Math.floor(a / size) === Math.floor(b / size);
+            const sets = fillings(cage.cells.length, size)
+              .filter((digits) =>
+                cageHolds(
+                  cage,
+                  digits.map((digit) => values[digit - 1]),
+                ),
+              )
+              .filter((digits) =>
+                digits.every((digit, a) =>
+                  digits
+                    .slice(0, a)
+                    .every((other, b) => other !== digit || !clash(cage.cells[a], cage.cells[b])),
+                ),
+              )
+              .map((digits) => digits.sort().join(''));
+            const { found } = combinationsOf(cage, rules);
+            assert.deepEqual(
+              found.map((digits) => digits.join('')),
+              [...new Set(sets)].sort(),
+            );
+            assert.equal(isImpossible(cage, rules), sets.length === 0);
+          }
+        },
+      ),
+      150,
     );
   });
 });
 
 describe('mistakes', () => {
   const described = (rows) =>
-    findMistakes(puzzleOf(SMALL), digitsOf(rows)).map((mistake) => describeMistake(mistake, 4));
+    findMistakes(puzzleOf(SMALL), digitsOf(rows)).map((mistake) =>
+      describeMistake(mistake, classicRules(4)),
+    );
 
   it('are repeats in a line, and full cages that miss', () => {
     assert.deepEqual(described('3..3/..../..../3...'), [

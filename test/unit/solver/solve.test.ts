@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { setOf } from '../../../src/core/puzzle/digitSet';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { findSolution, solve } from '../../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
@@ -50,14 +51,17 @@ describe('solve', () => {
   });
 
   it('finds no solution from entries that repeat a digit or lie outside the grid’s range', () => {
-    const open = { size: 4, cages: [] };
+    const open = { ...classicRules(4), cages: [] };
     assert.equal(solve(open, { entries: digitsOf('1..1/..../..../....') }).solutions, 'none');
     assert.equal(solve(open, { entries: digitsOf('5.../..../..../....') }).solutions, 'none');
   });
 
   it('holds a whole-grid product exactly', () => {
     const cells = Array.from({ length: 81 }, (_, cell) => cell);
-    const grid = (target) => ({ size: 9, cages: [{ operator: 'multiply', target, cells }] });
+    const grid = (target) => ({
+      ...classicRules(9),
+      cages: [{ operator: 'multiply', target, cells }],
+    });
     const product = 362_880n ** 9n;
     assertAnswer(grid(product), solve(grid(product)), 'multiple');
     for (const target of [product + 1n, product * 2n, product * 11n, product / 7n, 0n]) {
@@ -71,7 +75,10 @@ describe('solve', () => {
       for (const operator of count === 1 ? ['given'] : ['add', 'subtract', 'multiply', 'divide']) {
         const targets = [2n ** 29n, 2n ** 32n + 6n, 10n ** 400n];
         for (const target of operator === 'subtract' ? targets : [0n, ...targets]) {
-          const answer = solve({ size: 9, cages: [{ operator, target, cells }] }, { budget: 1e8 });
+          const answer = solve(
+            { ...classicRules(9), cages: [{ operator, target, cells }] },
+            { budget: 1e8 },
+          );
           assert.equal(answer.solutions, 'none', `${target} ${operator} on ${count} cells`);
         }
       }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { findSolution, solve } from '../../../src/core/solver/solve';
 import { digitsOf, fixtures, puzzleOf } from '../../support/puzzles';
 import { assertAnswer } from './support';
@@ -40,7 +41,7 @@ describe('the stress set, turned and mirrored', () => {
       const { size, cages } = puzzleOf(text);
       for (const move of symmetriesOf(size)) {
         const moved = cages.map((cage) => ({ ...cage, cells: cage.cells.map(move) }));
-        const puzzle = makePuzzle(size, moved);
+        const puzzle = makePuzzle(classicRules(size), moved);
         const answer = solve(puzzle);
         assertAnswer(puzzle, answer, solutions);
         if (!solution) continue;

@@ -20,7 +20,7 @@ export function assertAnswer(puzzle, { solutions, solution, other }, verdict) {
 export function nearPuzzles(options) {
   const rolls = fc.noBias(fc.noShrink(fc.infiniteStream(fc.nat(23))));
   return fc.tuple(solvablePuzzles(options), rolls).map(([{ puzzle }, stream]) => ({
-    size: puzzle.size,
+    ...puzzle,
     cages: puzzle.cages.flatMap((cage) => {
       const { target } = cage;
       const roll = stream.next().value;

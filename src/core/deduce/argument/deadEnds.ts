@@ -1,11 +1,12 @@
+import { tellNoOption } from '../../narrate/cageOptions';
+import type { Narrator } from '../../narrate/narrator';
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
-import type { Cell, Digit } from '../../puzzle/puzzle';
+import type { Cell } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
-import { tellNoOption } from '../../narrate/cageOptions';
-import type { Narrator } from '../../narrate/narrator';
 
 /** Every way in which the board plainly cannot be finished. */
 export function deadEndsOn(board: CandidateBoard, technique: Technique): Deduction[] {

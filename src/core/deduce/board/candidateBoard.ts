@@ -1,14 +1,15 @@
 import { allDigits, only, type DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
-import type { Cell, Digit, Digits, Puzzle } from '../../puzzle/puzzle';
+import type { Cell, Puzzle } from '../../puzzle/puzzle';
+import type { Digit, Digits } from '../../puzzle/rules';
+import type { Work } from '../../puzzle/work';
+import { CageOptions } from '../cages/cageOptions';
 import type { Filling } from '../cages/filling';
 import { listFillings } from '../cages/listFillings';
-import { layOut, type CageLayout } from './cageLayout';
-import type { GridLine } from './geometry';
-import { CageOptions } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { CellDigit } from '../step';
-import type { Work } from '../../puzzle/work';
+import { layOut, type CageLayout } from './cageLayout';
+import type { GridLine } from './geometry';
 
 /**
  * What a player knows: the digits entered and each cell's candidates. A cage's options follow from

@@ -1,5 +1,5 @@
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import type { DigitSet } from '../../puzzle/digitSet';
-import { MAX_SIZE } from '../../puzzle/puzzle';
 import type { ShapedCage } from './shapedCage';
 
 /** The digit sets of three cells, side by side in one small integer. */
@@ -8,7 +8,7 @@ export type PackedSets = number;
 /** A filling packs this many cells into two integers. */
 export const PACKED_CELLS = 6;
 
-const BITS = MAX_SIZE + 1;
+const BITS = ENGINE_SIZE + 1;
 const ONE_SET = (1 << BITS) - 1;
 
 /** The sets from `from` on. Past the end they count as empty. */

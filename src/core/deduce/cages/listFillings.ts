@@ -1,3 +1,4 @@
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import {
   allDigits,
   countDigits,
@@ -7,10 +8,10 @@ import {
   type DigitSet,
 } from '../../puzzle/digitSet';
 import { upTo } from '../../puzzle/grid';
-import { MAX_SIZE, type Digit } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
+import type { Work } from '../../puzzle/work';
 import { Filling } from './filling';
 import type { ShapedCage } from './shapedCage';
-import type { Work } from '../../puzzle/work';
 
 /** Cages up to this size are always listed. */
 const SMALL_CAGE = 6;
@@ -20,7 +21,7 @@ const MOST_CHOICES = { sum: 10_000, other: 200_000 };
 const MOST_OPEN_CELLS = 14;
 const WORK_TO_STORE = 6;
 /** A combination's key is the sum of these, so each decimal place counts the uses of one digit. */
-const COMBINATION_KEYS = upTo(MAX_SIZE + 1).map(
+const COMBINATION_KEYS = upTo(ENGINE_SIZE + 1).map(
   (digit) => (digit === 0 ? 0 : 10 ** (digit - 1)) | 0,
 );
 

@@ -1,6 +1,7 @@
+import type { Cell, Puzzle } from '../../puzzle/puzzle';
+import type { Digits } from '../../puzzle/rules';
 import { explainNext } from '../explain';
 import type { CellDigit } from '../step';
-import type { Cell, Digits, Puzzle } from '../../puzzle/puzzle';
 import { nearestSolution, type Progress } from './nearestSolution';
 
 export type Hint = CellDigit | { readonly failure: 'none' | 'unknown' | 'solved' };

@@ -1,4 +1,5 @@
-import type { Cell, Digits, Puzzle } from '../../puzzle/puzzle';
+import type { Cell, Puzzle } from '../../puzzle/puzzle';
+import type { Digits } from '../../puzzle/rules';
 import { findSolution } from '../../solver/solve';
 
 /** A player's digits, with the filled cells in the order in which they were entered. */

@@ -3,7 +3,8 @@
 import { allDigits, countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
 import { findMistakes } from '../../puzzle/mistakes';
-import { ascending, type Cell, type Digits, type Puzzle } from '../../puzzle/puzzle';
+import { ascending, type Cell, type Puzzle } from '../../puzzle/puzzle';
+import type { Digits } from '../../puzzle/rules';
 import { DEFAULT_BUDGET, findSolution, solve, type Answer, type Finding } from '../../solver/solve';
 
 /** Asks the solver about one puzzle, within one budget for all the questions. */

@@ -1,6 +1,7 @@
 import { allDigits, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import { allCells } from '../../puzzle/grid';
-import type { Cell, Digits, Puzzle } from '../../puzzle/puzzle';
+import type { Cell, Puzzle } from '../../puzzle/puzzle';
+import type { Digits } from '../../puzzle/rules';
 import { SelfCheckError } from '../../solver/selfCheckError';
 import { DEFAULT_BUDGET, findSolution, type Answer } from '../../solver/solve';
 import type { Step } from '../step';

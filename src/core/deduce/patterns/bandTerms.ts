@@ -1,12 +1,13 @@
 // A band of whole lines has a known sum and product. This splits that total into terms, one for each
 // cage or cell, so that the values of the other terms can limit what one of them is.
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import { allDigits, countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
 import { upTo } from '../../puzzle/grid';
-import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
+import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
-import type { Filling } from '../cages/filling';
 import { hasLine, type Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
+import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Named } from '../technique';
 
@@ -39,7 +40,7 @@ function makeOperation(
   combine: Operation['combine'],
   takeAway: Operation['takeAway'],
 ): Operation {
-  const ofSet = upTo(2 << MAX_SIZE).map((set) => digitsIn(set).reduce(combine, identity));
+  const ofSet = upTo(2 << ENGINE_SIZE).map((set) => digitsIn(set).reduce(combine, identity));
   return { operator, ofSet, combine, takeAway };
 }
 
@@ -150,7 +151,7 @@ function countOpenTerms(
   return open;
 }
 
-const DIGITS_IN = upTo(2 << MAX_SIZE).map(digitsIn);
+const DIGITS_IN = upTo(2 << ENGINE_SIZE).map(digitsIn);
 
 /**
  * Returns the values that a term can have, in ascending order, or undefined if they are not known.

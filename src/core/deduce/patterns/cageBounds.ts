@@ -1,5 +1,6 @@
 import { digitsIn, highestDigit, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
-import type { Cell, Digit } from '../../puzzle/puzzle';
+import type { Cell } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 

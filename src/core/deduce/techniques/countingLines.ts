@@ -1,12 +1,12 @@
+import { spellOut } from '../../narrate/cageOptions';
+import { clauses, nameLines, spelled } from '../../narrate/narrator';
 import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
-import type { Digit } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { hasLine, type Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
-import { spellOut } from '../../narrate/cageOptions';
-import { clauses, nameLines, spelled } from '../../narrate/narrator';
 
 /** Some lines hold a digit once each, and some cages need that many of it there. */
 export const countingLines: Technique = {

@@ -1,10 +1,10 @@
+import { spelled } from '../../narrate/narrator';
 import { only } from '../../puzzle/digitSet';
-import type { Digit } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
-import { spelled } from '../../narrate/narrator';
 
 export const xWing = fish(2, 'X-wing');
 export const swordfish = fish(3, 'Swordfish');

@@ -1,8 +1,9 @@
+import { allOf, anyOf, clauses, nameLines, some, type Narrator } from '../../narrate/narrator';
 import { allDigits, countDigits, lowestDigit, only, setOf } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
-import type { Cell, Digit } from '../../puzzle/puzzle';
+import type { Cell } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import type { Deduction, Technique, Telling } from '../technique';
-import { allOf, anyOf, clauses, nameLines, some, type Narrator } from '../../narrate/narrator';
 
 /** Every digit but one is ruled out of a cell. */
 export const oneDigitLeft: Technique = {

@@ -1,14 +1,22 @@
-import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import { placeOf } from '../../puzzle/grid';
-import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import type { CandidateBoard } from '../board/candidateBoard';
-import { clashPlainly, eitherOrsOn, follows, partnersOf, ruledOutBy } from '../patterns/forcings';
-import type { EitherOr, Forcing } from '../patterns/forcings';
-import type { CellDigit } from '../step';
-import type { Deduction, CellOutcome, Technique } from '../technique';
-import type { Removal } from '../argument/deductionLog';
 import { anyOf, type Narrator } from '../../narrate/narrator';
 import { tellOutcomes } from '../../narrate/outcomes';
+import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
+import { placeOf } from '../../puzzle/grid';
+import type { Cell } from '../../puzzle/puzzle';
+import { MAX_SIZE } from '../../puzzle/rules';
+import type { Removal } from '../argument/deductionLog';
+import type { CandidateBoard } from '../board/candidateBoard';
+import {
+  clashPlainly,
+  eitherOrsOn,
+  follows,
+  partnersOf,
+  ruledOutBy,
+  type EitherOr,
+  type Forcing,
+} from '../patterns/forcings';
+import type { CellDigit } from '../step';
+import type { CellOutcome, Deduction, Technique } from '../technique';
 
 const MOST_LINKS = 4;
 

@@ -1,14 +1,13 @@
 import { placeOf } from '../../puzzle/grid';
+import { OPERATORS, operatorsOf, type Operator } from '../../puzzle/operators';
+import { hasHiddenSigns, labelOf, type Cage, type Cell, type Puzzle } from '../../puzzle/puzzle';
 import {
-  labelOf,
+  classicRules,
+  describeDigits,
+  hasClassicDigits,
   MAX_SIZE,
   MIN_SIZE,
-  OPERATORS,
-  type Cage,
-  type Cell,
-  type Operator,
-  type Puzzle,
-} from '../../puzzle/puzzle';
+} from '../../puzzle/rules';
 import { counted, sizeName } from '../../puzzle/words';
 import { gameIdInSaveFile, isSaveFile } from './saveFile';
 import { readWalls, writeWalls } from './walls';
@@ -18,6 +17,7 @@ type GameIdResult = { puzzle: Puzzle } | { problem: string };
 const LETTERS: Record<Operator, string> = { add: 'a', subtract: 's', multiply: 'm', divide: 'd' };
 const EXAMPLE = '4:b_7a_ba_a3,a9d2m8a4m4s1s1';
 const SMALLEST_KEEN_SIZE = 3;
+const LARGEST_KEEN_SIZE = 9;
 
 /** Keen keeps the operator in the bits above the target. */
 const TARGET_LIMIT = 2n ** 29n;
@@ -39,7 +39,13 @@ export function looksLikeKeen(text: string): boolean {
 
 export function writeGameId(puzzle: Puzzle): { id: string } | { problem: string } {
   const { size, cages } = puzzle;
-  if (size < SMALLEST_KEEN_SIZE) return { problem: `Keen has no ${sizeName(size)} puzzles.` };
+  if (hasHiddenSigns(puzzle)) return { problem: 'Keen cannot hold a puzzle with hidden signs.' };
+  if (!hasClassicDigits(puzzle))
+    return {
+      problem: `Keen holds only the digits 1 to ${size}, and this puzzle has ${describeDigits(puzzle)}.`,
+    };
+  if (size < SMALLEST_KEEN_SIZE || size > LARGEST_KEEN_SIZE)
+    return { problem: `Keen has no ${sizeName(size)} puzzles.` };
   if (cages.flatMap((cage) => cage.cells).length < size * size) {
     return { problem: 'Keen needs every cell to be in a cage.' };
   }
@@ -48,7 +54,7 @@ export function writeGameId(puzzle: Puzzle): { id: string } | { problem: string 
     if (problem) return { problem };
   }
   const clues = cages.map(
-    ({ operator, target }) => `${LETTERS[operator === 'given' ? 'add' : operator]}${target}`,
+    ({ operator, target }) => `${LETTERS[operatorsOf(operator, 1)[0]]}${target}`,
   );
   return { id: `${size}:${writeWalls(puzzle)},${clues.join('')}` };
 }
@@ -92,7 +98,7 @@ function readClues(text: string, shapes: readonly Cell[][], size: number): GameI
     if (problem) return { problem };
     cages.push(cells.length === 1 ? { ...cage, operator: 'given' } : cage);
   }
-  return { puzzle: { size, cages } };
+  return { puzzle: { ...classicRules(size), cages } };
 }
 
 function checkOperator(cage: Cage, size: number): string | undefined {

@@ -3,7 +3,7 @@ import { parse } from '../../language/parse';
 import { printPuzzle } from '../../language/print';
 import { allCells } from '../../puzzle/grid';
 import { isSolved } from '../../puzzle/mistakes';
-import type { Digit } from '../../puzzle/puzzle';
+import type { Digit } from '../../puzzle/rules';
 import { countFilled } from '../board';
 import { countCells } from '../correction';
 import { winId, type GameEvent } from '../event';

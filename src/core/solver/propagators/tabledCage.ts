@@ -1,10 +1,11 @@
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
-import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
+import type { Cell } from '../../puzzle/puzzle';
 import type { Fillings } from '../fillings';
 import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
+import { DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
-const DIGIT_SLOTS = MAX_SIZE + 1;
+const DIGIT_SLOTS = ENGINE_SIZE + 1;
 const NO_SEGMENTS: readonly LineSplit[] = [];
 /** Scratch space for `removeFillings`: the offset of each digit's supports. */
 const STARTS = new Int32Array(DIGIT_SLOTS);

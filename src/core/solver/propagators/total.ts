@@ -1,8 +1,9 @@
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import type { DigitSet } from '../../puzzle/digitSet';
-import { MAX_SIZE, type Cell } from '../../puzzle/puzzle';
-import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
+import type { Cell } from '../../puzzle/puzzle';
 import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
 import type { Measure } from '../measure';
+import { DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
 /** The least and the most that one segment can total. */
 class SegmentBounds {
@@ -21,7 +22,7 @@ class SegmentBounds {
   mostDigits: DigitSet = 0;
 }
 
-const BOUNDS = Array.from({ length: MAX_SIZE }, () => new SegmentBounds());
+const BOUNDS = Array.from({ length: ENGINE_SIZE }, () => new SegmentBounds());
 
 /**
  * Cells whose amounts come to a known total. It reasons by bounds, a segment at a time, first
@@ -127,7 +128,7 @@ export class Total implements Propagator {
     const allowed =
       ~optional | measure.between(leastOf[mostDigits] - fall, mostOf[leastDigits] + rise);
     const needed =
-      (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, MAX_SIZE)) |
+      (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, ENGINE_SIZE)) |
       (mostDigits & ~measure.between(0, mostOf[optional & ~mostDigits] + fall));
     board.work += 2 + segment.inside.length;
 

@@ -1,12 +1,13 @@
+import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
-import { MAX_SIZE, type Cage, type Cell } from '../../puzzle/puzzle';
-import type { SearchBoard, Propagator } from '../searchBoard';
+import type { Cage, Cell } from '../../puzzle/puzzle';
 import { lastDigits, multiplies, smallTarget } from '../fillings';
 import { linesOf } from '../lines';
+import type { Propagator, SearchBoard } from '../searchBoard';
 
 /** A digit set takes this many bits, so that three fit in a word. */
-const SET_BITS = MAX_SIZE + 1;
+const SET_BITS = ENGINE_SIZE + 1;
 const SET_MASK = (1 << SET_BITS) - 1;
 
 /**
