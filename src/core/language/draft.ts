@@ -1,5 +1,6 @@
 import { allCells } from '../puzzle/grid';
-import type { Cage, Cell, Operator, Puzzle } from '../puzzle/puzzle';
+import type { Sign } from '../puzzle/operators';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
 import { isError, type Diagnostic, type Span } from './diagnostic';
 
 /** What was read from a text, right or wrong. */
@@ -24,7 +25,7 @@ export interface CageLine {
   /** The target and the operator. */
   readonly clueSpan: Span;
   readonly target?: bigint;
-  readonly operator?: Operator;
+  readonly operator?: Exclude<Sign, 'given'>;
   readonly listed: readonly ListedCell[];
   readonly faults: readonly Diagnostic[];
 }

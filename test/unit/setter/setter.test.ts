@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { parse } from '../../../src/core/language/parse';
+import { classicRules } from '../../../src/core/puzzle/rules';
 import { Budget } from '../../../src/core/setter/budget';
 import { changed } from '../../../src/core/setter/change';
 import { findConflict } from '../../../src/core/setter/conflict';
@@ -21,7 +22,7 @@ const doubtfulPuzzles = fc
     const cage = puzzle.cages[roll % puzzle.cages.length];
     return changed(puzzle, [{ cage, into: [{ ...cage, target: cage.target + more }] }]);
   });
-const canHold = (size, cages) => allSolutions({ size, cages }, 1).length > 0;
+const canHold = (size, cages) => allSolutions({ ...classicRules(size), cages }, 1).length > 0;
 
 describe('the verdict', () => {
   it('names a minimal conflict, or every cell that varies, as brute force finds', () => {
