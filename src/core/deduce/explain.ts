@@ -1,9 +1,8 @@
 import { tellArgument } from '../narrate/argument';
-import { requireClassic } from '../puzzle/classicOnly';
 import type { DigitSet } from '../puzzle/digitSet';
 import { placeOf } from '../puzzle/grid';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
+import { valuesOf, type Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
 import { argueNextDigit } from './argument/nextDigit';
@@ -27,7 +26,6 @@ export function explainNext(
   digits: Digits,
   marks: readonly DigitSet[],
 ): Explanation {
-  requireClassic(puzzle);
   const queries = new SolverQueries(puzzle);
   const answer = queries.solve(digits);
   if (answer.solutions === 'none') {
@@ -49,13 +47,12 @@ export function explainNext(
   const choice = queries.choice(digits, board.candidates, [answer.solution, answer.other]);
   const text =
     `This puzzle has more than one solution, and here you have a free choice: ` +
-    `${placeOf(choice.cell, puzzle.size)} can be ${listOf(choice.digits, 'or')}.`;
+    `${placeOf(choice.cell, puzzle.size)} can be ${listOf(valuesOf(puzzle, choice.digits), 'or')}.`;
   return { kind: 'choice', ...choice, text };
 }
 
 /** The whole solution from an empty grid. An elimination, once shown, is taken as known. */
 export function explainAll(puzzle: Puzzle): Walkthrough {
-  requireClassic(puzzle);
   const answer = new SolverQueries(puzzle).solve();
   const steps: Step[] = [];
   const ending = (end: Walkthrough['end']): Walkthrough => ({ ...grade(puzzle), steps, end });

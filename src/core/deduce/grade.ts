@@ -1,4 +1,3 @@
-import { requireClassic } from '../puzzle/classicOnly';
 import { LEVELS, type Level } from '../puzzle/level';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Digits } from '../puzzle/rules';
@@ -30,7 +29,6 @@ export interface Attempt {
 
 /** With several solutions, or none, it grades the way to the last digit that can be deduced. */
 export function grade(puzzle: Puzzle): Grade {
-  requireClassic(puzzle);
   const made = attempt(puzzle, ALL_TECHNIQUES);
   const { emptyCells, broken } = made.board;
   if (emptyCells === 0 || broken) return gradeOf(made);

@@ -75,7 +75,8 @@ export class WorkingPuzzle {
   makeHarder(firstDigits: Digits): void {
     const fillings = (cages: readonly Cage[]): number =>
       cages.reduce(
-        (product, cage) => product * (openingOptionsOf(cage, this.size)?.fillings.length ?? 1e5),
+        (product, cage) =>
+          product * (openingOptionsOf(cage, classicRules(this.size))?.fillings.length ?? 1e5),
         1,
       );
     this.applyBestRecut(
@@ -94,7 +95,7 @@ export class WorkingPuzzle {
   /** The share of their candidates that a cage would take from its cells. */
   private gainFrom(cage: Cage, { candidates }: CandidateBoard): number {
     const { cells } = cage;
-    const options = openingOptionsOf(cage, this.size);
+    const options = openingOptionsOf(cage, classicRules(this.size));
     if (!options) return 0;
     const { possible } = options.within(cells.map((cell) => candidates[cell]));
     return cells.reduce(

@@ -199,7 +199,7 @@ function tellWhatIsLeft(say: Narrator, { outcomes, place }: ShownDeduction): str
     )
     .map(
       ({ cell, digit }) =>
-        `that leaves ${outcomes.length > 1 ? say.cell(cell) : 'it'} only ${digit}`,
+        `that leaves ${outcomes.length > 1 ? say.cell(cell) : 'it'} only ${say.value(digit)}`,
     );
 }
 

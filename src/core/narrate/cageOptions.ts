@@ -3,14 +3,15 @@ import type { Filling } from '../deduce/cages/filling';
 import { listFillings } from '../deduce/cages/listFillings';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { CellOutcome } from '../deduce/technique';
-import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
-import { signOf } from '../puzzle/operators';
+import { calculationOf, resultOf } from '../puzzle/arithmetic';
+import { allDigits, lowestDigit, only, setOf } from '../puzzle/digitSet';
 import { ascending, type Cell } from '../puzzle/puzzle';
-import type { Digit } from '../puzzle/rules';
+import { valuesOf, type Digit, type Value } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
-import { anyOf, grouped, one, type Narrator } from './narrator';
+import { grouped, inNumberOrder, type Narrator } from './narrator';
 import { remainingAfter, tellObstacles } from './obstacles';
 import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';
+import { tellSigns } from './signs';
 
 /** More options than this are not worth reading only to see most of them struck out. */
 export const MOST_TO_STRIKE_OUT = 4;
@@ -22,6 +23,16 @@ export const MOST_IN_BRACKETS = 3;
  * "The 12× cage must be 2 × 6 or 3 × 4", "Row 3 already has a 4".
  */
 export function tellOptions(
+  say: Narrator,
+  cage: ShapedCage,
+  unwanted: (filling: Filling) => boolean,
+): string[] {
+  // Once a cage has a digit, its options are few, and each shows its sign.
+  const isEmpty = say.board.countEmpty(cage.cells) === cage.cells.length;
+  return [...(isEmpty ? tellSigns(say, cage) : []), ...tellFillings(say, cage, unwanted)];
+}
+
+function tellFillings(
   say: Narrator,
   cage: ShapedCage,
   unwanted: (filling: Filling) => boolean,
@@ -75,23 +86,32 @@ export function tellFitBriefly(
 
 function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {
   const entered = enteredIn(say.board, cage);
-  if (entered.length === 0) return `${say.cage(cage)} must be ${spellOut(cage, fillings)}`;
+  if (entered.length === 0) {
+    // The sentence before has named a cage whose hidden sign is known.
+    const isNamed = cage.operator === 'hidden' && cage.operators.length === 1;
+    return `${isNamed ? 'it' : say.cage(cage)} must be ${spellOut(cage, fillings)}`;
+  }
   const has = tellEntered(say, cage);
   const open = say.board.emptyAmong(cage.cells);
   if (open.length !== 1) return `${has}, so it must be ${spellOut(cage, fillings)}`;
-  const last = digitsFor(open[0], cage, fillings);
-  return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${anyOf(last)}`;
+  return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${tellLastDigits(say, open[0], cage, fillings)}`;
 }
 
 /** "the 12× cage already has a 3" */
 export function tellEntered(say: Narrator, cage: ShapedCage): string {
   const entered = enteredIn(say.board, cage);
-  return `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : one(entered[0])}`;
+  return `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : say.some(setOf(cage.cells.map((cell) => say.board.digits[cell])) & ~only(0))}`;
 }
 
-/** The digits that some fillings put in a cell. */
-export function digitsFor(cell: Cell, cage: ShapedCage, fillings: readonly Filling[]): DigitSet {
-  return fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
+/** "2 or 6", for a cage's last empty cell. Under a hidden sign it adds how: "(2 + 2 or 6 − 2)". */
+export function tellLastDigits(
+  say: Narrator,
+  cell: Cell,
+  cage: ShapedCage,
+  fillings: readonly Filling[],
+): string {
+  const digits = fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
+  return say.anyOf(digits) + (cage.operator === 'hidden' ? ` (${spellOut(cage, fillings)})` : '');
 }
 
 /** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */
@@ -101,8 +121,10 @@ function tellInOrder(
   fillings: readonly Filling[],
 ): string | undefined {
   if (board.countEmpty(cage.cells) < 3 || fillings.length > MOST_IN_BRACKETS) return undefined;
-  const lists = fillings.map(({ inCell }) => `(${inCell.map(lowestDigit).join(', ')})`);
-  return listOf(lists.sort(), 'or');
+  const lists = fillings.map(
+    ({ inCell }) => `(${valuesOf(cage.rules, inCell.map(lowestDigit)).join(', ')})`,
+  );
+  return listOf(inNumberOrder(lists), 'or');
 }
 
 /** "the 7+ cage cannot be filled, because row 2 already has a 4" */
@@ -146,8 +168,9 @@ export function fillingsByClue(board: CandidateBoard, cage: ShapedCage): Filling
   return listFillings(cage, allowed, { left: 0 });
 }
 
-export function enteredIn(board: CandidateBoard, cage: ShapedCage): Digit[] {
-  return ascending(cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0));
+export function enteredIn(board: CandidateBoard, cage: ShapedCage): Value[] {
+  const digits = cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0);
+  return valuesOf(cage.rules, ascending(digits));
 }
 
 /** Whether a filling gives some cell a digit that the outcomes deny it. */
@@ -161,16 +184,23 @@ export function goesAgainst(
 
 /** "2 × 6 or 3 × 4" */
 export function spellOut(cage: ShapedCage, fillings: readonly Filling[]): string {
-  const largestFirst = cage.operator === 'subtract' || cage.operator === 'divide';
-  const workings = combinationsAmong(fillings).map((digits) =>
-    (largestFirst ? digits.toReversed() : digits).join(` ${signOf(cage.operator)} `),
+  return listOf(workingsOf(cage, fillings), 'or');
+}
+
+/** Each way in which the fillings reach the target, sign by sign. */
+export function workingsOf(cage: ShapedCage, fillings: readonly Filling[]): string[] {
+  const { operators, rules, target } = cage;
+  const combinations = combinationsAmong(fillings).map((digits) => valuesOf(rules, digits));
+  return operators.flatMap((operator) =>
+    combinations
+      .filter((values) => operators.length === 1 || resultOf(operator, values) === target)
+      .map((values) => calculationOf(operator, values)),
   );
-  return listOf(workings, 'or');
 }
 
 /** Each in ascending order. */
 export function combinationsAmong(fillings: readonly Filling[]): Digit[][] {
   return grouped(fillings, ({ combination }) => combination)
     .map(([{ inCell }]) => ascending(inCell.map(lowestDigit)))
-    .sort((a, b) => Number(a.join('') > b.join('')) - Number(a.join('') < b.join('')));
+    .sort((a, b) => a.reduce((order, digit, at) => order || digit - b[at], 0));
 }

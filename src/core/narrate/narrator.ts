@@ -1,12 +1,15 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { GridLine } from '../deduce/board/geometry';
+import { valuesInSet } from '../deduce/board/ruleTables';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
-import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
+import { countDigits, lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { placeOf, type LineSet } from '../puzzle/grid';
 import { ascending, labelOf, type Cell } from '../puzzle/puzzle';
-import type { Digit } from '../puzzle/rules';
+import { valueOf, type Digit, type Value } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
+
+const COUNTS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** Names the parts of a board for one step, and so knows what that step should light up. */
 export class Narrator {
@@ -95,8 +98,8 @@ export class Narrator {
 
   /** "the 12× cage". The first time, it adds where that is if `among` holds another like it. */
   cage(cage: ShapedCage, among: readonly ShapedCage[] = this.board.layout.cages): string {
-    const name = `the ${labelOf(cage)} cage`;
-    const twins = among.filter((other) => other !== cage && labelOf(other) === labelOf(cage));
+    const name = `the ${nameClue(cage)} cage`;
+    const twins = among.filter((other) => other !== cage && nameClue(other) === nameClue(cage));
     const named = [...this.namedCages];
     const isClear = named.includes(cage) && !twins.some((twin) => named.includes(twin));
     this.namedCages.add(cage);
@@ -121,7 +124,33 @@ export class Narrator {
   /** "7+", for a list of cages in a line that the sentence has already named. */
   label(cage: ShapedCage): string {
     this.namedCages.add(cage);
-    return labelOf(cage);
+    return nameClue(cage);
+  }
+
+  /** The number that the player sees for a digit. */
+  value(digit: Digit): Value {
+    return valueOf(this.board.layout.rules, digit);
+  }
+
+  /** "1, 2 and 5" */
+  allOf(digits: DigitSet): string {
+    return listOf(valuesInSet(this.board.layout.rules, digits));
+  }
+
+  /** "1, 2 or 5" */
+  anyOf(digits: DigitSet): string {
+    return listOf(valuesInSet(this.board.layout.rules, digits), 'or');
+  }
+
+  /** "a 5", "an 8", "an 11" */
+  one(digit: Digit): string {
+    const value = this.value(digit);
+    return `${/^(8|11|18)/.test(String(value)) ? 'an' : 'a'} ${value}`;
+  }
+
+  /** "a 5", "1, 2 and 5" */
+  some(digits: DigitSet): string {
+    return countDigits(digits) === 1 ? this.one(lowestDigit(digits)) : this.allOf(digits);
   }
 }
 
@@ -131,29 +160,21 @@ export function nameLines(lines: readonly GridLine[], conjunction = 'and'): stri
   return `${lines[0].kind}${plural} ${listOf(numbers, conjunction)}`;
 }
 
-/** "1, 2 and 5" */
-export function allOf(digits: DigitSet): string {
-  return listOf(digitsIn(digits));
+/** Sorts texts that begin alike by the values in them, so that 2 comes before 10. */
+export function inNumberOrder(texts: readonly string[]): string[] {
+  const padded = (text: string): string => text.replace(/\d+/g, (value) => value.padStart(2, '0'));
+  return texts.toSorted((a, b) => Number(padded(a) > padded(b)) - Number(padded(a) < padded(b)));
 }
 
-/** "1, 2 or 5" */
-export function anyOf(digits: DigitSet): string {
-  return listOf(digitsIn(digits), 'or');
-}
-
-/** "a 5", "an 8" */
-export function one(digit: Digit): string {
-  return `${digit === 8 ? 'an' : 'a'} ${digit}`;
-}
-
-/** "a 5", "1, 2 and 5" */
-export function some(digits: DigitSet): string {
-  return countDigits(digits) === 1 ? one(lowestDigit(digits)) : allOf(digits);
+/** "12×". A hidden sign shows as nothing, so its cage's size tells it from a given: "two-cell 12". */
+function nameClue(cage: ShapedCage): string {
+  const size = cage.operator === 'hidden' ? `${spelled(cage.cells.length)}-cell ` : '';
+  return size + labelOf(cage);
 }
 
 /** "two", for counts, which would be taken for digits if written as figures. */
 export function spelled(count: number): string {
-  return ['no', 'one', 'two', 'three', 'four', 'five', 'six'][count] ?? String(count);
+  return COUNTS[count] ?? String(count);
 }
 
 /** Joins clauses that have commas of their own: "a, and b"; "a; b; and c". */

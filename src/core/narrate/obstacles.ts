@@ -5,7 +5,7 @@ import type { ShapedCage } from '../deduce/cages/shapedCage';
 import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 import type { Digit } from '../puzzle/rules';
-import { anyOf, clauses, grouped, some, type Narrator } from './narrator';
+import { clauses, grouped, type Narrator } from './narrator';
 import { tellCandidates } from './outcomes';
 
 /** Why a digit cannot stand in some cells: a line has it, or else it was ruled out earlier. */
@@ -83,11 +83,11 @@ function obstaclesIn(board: CandidateBoard, cage: ShapedCage): Obstacle[] {
 function tellAlike(say: Narrator, group: readonly Obstacle[], digits: DigitSet): string {
   const lines = group.flatMap(({ line }) => line ?? []).sort((a, b) => a.id - b.id);
   if (lines.length > 0) {
-    return `${say.lines(lines)} ${lines.length > 1 ? 'already have' : 'already has'} ${some(digits)}`;
+    return `${say.lines(lines)} ${lines.length > 1 ? 'already have' : 'already has'} ${say.some(digits)}`;
   }
   const cells = group.flatMap((obstacle) => obstacle.cells);
   if (cells.every((cell) => countDigits(say.board.candidates[cell]) < countDigits(digits))) {
     return tellCandidates(say, cells, allDigits(say.board.layout.size));
   }
-  return `${say.cells(cells)} cannot be ${anyOf(digits)}`;
+  return `${say.cells(cells)} cannot be ${say.anyOf(digits)}`;
 }

@@ -1,7 +1,7 @@
 import { countDigits, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 import type { CellOutcome } from '../deduce/technique';
-import { anyOf, clauses, grouped, type Narrator } from './narrator';
+import { clauses, grouped, type Narrator } from './narrator';
 
 /** "row 2, column 3 is 5", "columns 1 and 2 of row 4 cannot be 6" */
 export function tellOutcomes(say: Narrator, outcomes: readonly CellOutcome[]): string {
@@ -12,10 +12,10 @@ export function tellOutcomes(say: Narrator, outcomes: readonly CellOutcome[]): s
     alike.map((group) => {
       const { byWhatIsLeft, left, removed } = group[0];
       const cells = say.cells(group.map(({ cell }) => cell));
-      if (!byWhatIsLeft) return `${cells} cannot be ${anyOf(removed)}`;
+      if (!byWhatIsLeft) return `${cells} cannot be ${say.anyOf(removed)}`;
       if (left === 0) return `no digit is left for ${cells}`;
-      if (countDigits(left) > 1) return `${cells} can only be ${anyOf(left)}`;
-      return `${cells} ${group.length > 1 ? 'are each' : 'is'} ${anyOf(left)}`;
+      if (countDigits(left) > 1) return `${cells} can only be ${say.anyOf(left)}`;
+      return `${cells} ${group.length > 1 ? 'are each' : 'is'} ${say.anyOf(left)}`;
     }),
   );
 }

@@ -33,7 +33,10 @@ export function tellBlockedPlaces(say: Narrator, line: GridLine, digit: Digit): 
       const cage = say.board.cageAt(cell);
       return { cage, options: spellOut(cage, optionsWithout(say.board, cell, digit) ?? []) };
     });
-    const cages = grouped(closed, ({ options }) => options).map((alike) => {
+    // "The two two-cell 3 cages" would be hard to read, so hidden signs are not grouped.
+    const cages = grouped(closed, ({ cage, options }) =>
+      cage.operator === 'hidden' ? cage : options,
+    ).map((alike) => {
       const [{ cage, options }] = alike;
       if (alike.length === 1) return `${say.cageIn(cage, lineSetOf([line]))} (${options})`;
       const [label] = alike.map((twin) => say.label(twin.cage));

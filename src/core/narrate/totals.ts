@@ -1,10 +1,9 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { Filling } from '../deduce/cages/filling';
 import {
-  SUM,
   totalOf,
-  valueOf,
-  valuesOf,
+  termValueOf,
+  termValuesOf,
   type Remainder,
   type Term,
 } from '../deduce/patterns/bandTerms';
@@ -12,6 +11,7 @@ import type { CellOutcome, Telling } from '../deduce/technique';
 import { allDigits, lowestDigit } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
 import { ascending } from '../puzzle/puzzle';
+import { digitOf, valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import {
   combinationsAmong,
@@ -21,9 +21,15 @@ import {
   spellOut,
   tellOptions,
 } from './cageOptions';
-import { allOf, anyOf, clauses, nameLines, type Narrator } from './narrator';
+import { clauses, inNumberOrder, nameLines, type Narrator } from './narrator';
 import { tellObstacles } from './obstacles';
 import { tellOutcomes } from './outcomes';
+import { tellSigns } from './signs';
+
+const WORDS = {
+  add: { singular: 'adds up', plural: 'add up', noun: 'total' },
+  multiply: { singular: 'multiplies', plural: 'multiply', noun: 'product' },
+};
 
 /** A term with the values that it can have. */
 interface ValuedTerm extends Term {
@@ -41,7 +47,7 @@ export function tellTotal(
   const { board } = say;
   const withValues = (term: Term): ValuedTerm => ({
     ...term,
-    values: valuesOf(board, operation, band, term) ?? [],
+    values: termValuesOf(board, operation, band, term) ?? [],
   });
   const [own, others] = [withValues(subject.term), subject.others.map(withValues)];
   const decided = others.filter(({ values }) => values.length === 1);
@@ -49,9 +55,10 @@ export function tellTotal(
   const total = totalOf(operation, band, board.layout.size);
   const rest = decided.reduce((left, { values }) => operation.takeAway(left, values[0]), total);
   const isOneLine = band.lines.length === 1;
-  const verb = operation === SUM ? ['adds up', 'add up'] : ['multiplies', 'multiply'];
+  const words = WORDS[operation.operator];
   const reasons = [
-    `${say.lines(band.lines)} ${verb[isOneLine ? 0 : 1]} to ${total}`,
+    ...[own, ...others].flatMap(({ by, cage }) => (by === 'clue' ? tellSigns(say, cage) : [])),
+    `${say.lines(band.lines)} ${isOneLine ? words.singular : words.plural} to ${total}`,
     ...tellDecided(say, subject, decided, open.length > 0 ? rest : undefined),
   ];
 
@@ -73,12 +80,12 @@ export function tellTotal(
     const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
     return { look, reasons, conclusion };
   }
-  reasons.push(`so ${nameTerm(say, subject, own)} must ${verb[1]} to ${needed}`);
+  reasons.push(`so ${nameTerm(say, subject, own)} must ${words.plural} to ${needed}`);
   if (own.by === 'options') {
     return { look, reasons: [...reasons, ...tellFitting(say, subject, passes, outcomes)] };
   }
   const outside = own.cells.filter((cell) => cell !== outcomes[0].cell);
-  const known = outside.map((cell) => lowestDigit(board.candidates[cell]));
+  const known = outside.map((cell) => say.value(lowestDigit(board.candidates[cell])));
   const also = known.length > 0 ? `, and also has ${listOf(known)}` : '';
   const conclusion = `the whole cage makes ${own.cage.target}${also}, so ${tellOutcomes(say, outcomes)}`;
   return { look, reasons, conclusion };
@@ -91,10 +98,10 @@ function tellCell(
   { cell, left, removed, byWhatIsLeft }: CellOutcome,
 ): string {
   const must = `so ${say.cell(cell)} must be ${needed}`;
-  if (!byWhatIsLeft) return `${must}, which rules out ${allOf(removed)}`;
-  if (needed === anyOf(left)) return must;
-  if ((left | removed) === allDigits(say.board.layout.size)) return `${must}: ${anyOf(left)}`;
-  return `${must}. Of the digits still open to it (${allOf(left | removed)}), that leaves ${anyOf(left)}`;
+  if (!byWhatIsLeft) return `${must}, which rules out ${say.allOf(removed)}`;
+  if (needed === say.anyOf(left)) return must;
+  if ((left | removed) === allDigits(say.board.layout.size)) return `${must}: ${say.anyOf(left)}`;
+  return `${must}. Of the digits still open to it (${say.allOf(left | removed)}), that leaves ${say.anyOf(left)}`;
 }
 
 /** Says which options of the cage give the term the value needed. */
@@ -106,10 +113,10 @@ function tellFitting(
 ): string[] {
   const { operation, band } = subject;
   const { cage } = subject.term;
-  const fits = (filling: Filling): boolean => passes(valueOf(operation, band, cage, filling));
+  const fits = (filling: Filling): boolean => passes(termValueOf(operation, band, cage, filling));
   const against = goesAgainst(cage, outcomes);
   const fitting = fillingsByClue(say.board, cage)?.filter(fits) ?? [];
-  const ways = [...new Set(fitting.map((filling) => spellTerm(subject, filling)))].sort();
+  const ways = inNumberOrder([...new Set(fitting.map((filling) => spellTerm(subject, filling)))]);
   if (ways.length > 0 && ways.length <= MOST_IN_BRACKETS) {
     const excluded = fitting.filter(against);
     const obstacles = excluded.length > 0 ? [`but ${tellObstacles(say, cage, excluded)}`] : [];
@@ -128,7 +135,9 @@ function tellFitting(
         : `the ${nameOperation(subject)} rules out ${spellOut(cage, lost)}`;
     return [...options, verdict];
   }
-  const supposed = outcomes.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
+  const supposed = outcomes.map(
+    ({ cell, removed }) => `${say.anyOf(removed)} in ${say.cell(cell)}`,
+  );
   const values = listOf(ascending(refutedValues(say.board, subject, outcomes, passes)), 'or');
   return values === ''
     ? options
@@ -138,7 +147,12 @@ function tellFitting(
 /** "3 + 6 (with 5 outside)" */
 function spellTerm({ operation, band, term }: Remainder, { inCell }: Filling): string {
   const [inside, outside] = [true, false].map((holds) =>
-    ascending(inCell.filter((_, at) => band.holds[term.cage.cells[at]] === holds).map(lowestDigit)),
+    valuesOf(
+      term.cage.rules,
+      ascending(
+        inCell.filter((_, at) => band.holds[term.cage.cells[at]] === holds).map(lowestDigit),
+      ),
+    ),
   );
   const working = inside.join(` ${signOf(operation.operator)} `);
   return outside.length > 0 ? `${working} (with ${listOf(outside)} outside)` : working;
@@ -153,7 +167,7 @@ function refutedValues(
 ): number[] {
   const values = outcomes.flatMap(({ cell, removed }) => {
     const supposed = board.copy(board.candidates.with(cell, removed));
-    return valuesOf(supposed, operation, band, term) ?? [];
+    return termValuesOf(supposed, operation, band, term) ?? [];
   });
   return [...new Set(values)].filter((value) => !passes(value));
 }
@@ -215,13 +229,17 @@ function tellOpen(
 
   const [least, most] = [rest - sum(highest), rest - sum(lowest)];
   const isBounded =
-    subject.operation === SUM && refuted.every((value) => value < least || value > most);
+    subject.operation.operator === 'add' && refuted.every((value) => value < least || value > most);
   // A long list of values is not worth reading when its ends say enough.
   if (subject.rule.kind === 'exact' && !(isBounded && open[0].values.length > 2)) {
-    const largest = subject.term.by === 'cell' ? say.board.layout.size : Infinity;
+    const { rules } = say.board.layout;
+    const isPossible = (value: number): boolean =>
+      subject.term.by === 'cell'
+        ? digitOf(rules, value) !== 0
+        : value >= Math.min(1, rules.values[0]);
     const left = open[0].values
       .map((value) => subject.operation.takeAway(rest, value))
-      .filter((value) => Number.isInteger(value) && value > 0 && value <= largest);
+      .filter((value) => Number.isInteger(value) && isPossible(value));
     return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
   }
   if (subject.rule.kind === 'parity') {
@@ -247,12 +265,12 @@ function tellOpen(
 function tellTerm(say: Narrator, subject: Remainder, term: Term, amount: string): string {
   const { by, cage, cells } = term;
   if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
-  const verb = subject.operation === SUM ? 'adds up' : 'multiplies';
+  const verb = WORDS[subject.operation.operator].singular;
   const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
   if (by === 'clue') {
     const outside = cells.map((cell) => say.board.candidates[cell]);
     const known = outside.every((set) => (set & (set - 1)) === 0)
-      ? listOf(outside.map((set) => lowestDigit(set)))
+      ? listOf(outside.map((set) => say.value(lowestDigit(set))))
       : say.cells(cells);
     return `${say.cageIn(cage, subject.band.lineSet)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
   }
@@ -276,5 +294,5 @@ function nameTerm(say: Narrator, { band }: Remainder, { cage }: Term): string {
 }
 
 function nameOperation({ operation }: Remainder): string {
-  return operation === SUM ? 'total' : 'product';
+  return WORDS[operation.operator].noun;
 }

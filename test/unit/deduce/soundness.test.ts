@@ -7,10 +7,27 @@ import { techniquesUpTo } from '../../../src/core/deduce/tiers';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';
+import { MAX_SIZE } from '../../../src/core/puzzle/rules';
 import { solve } from '../../../src/core/solver/solve';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
 import { assertSound, assertWorded, generated } from './hinting';
+
+/** Gives each technique the same marks, checks that it spares the solution, and lists those that fired. */
+function workAlone(techniques, { puzzle, solution }, struck, isSparse) {
+  const start = CandidateBoard.of(puzzle, { left: 0 });
+  solution.forEach((digit, cell) => {
+    start.remove(cell, (struck[cell] | (isSparse ? struck.at(-1 - cell) : 0)) & ~only(digit));
+  });
+  return techniques.filter((technique) => {
+    start.work.left = 100_000;
+    const board = start.copy();
+    applyTechniques(board, [technique]);
+    const isIntact = solution.every((digit, cell) => board.allows({ cell, digit }));
+    assert.ok(isIntact && !board.broken, technique.id);
+    return board.clock !== start.clock;
+  });
+}
 
 describe('no step removes a true digit or places a false one', () => {
   it('on random puzzles, against all their solutions', () => {
@@ -43,6 +60,24 @@ describe('no step removes a true digit or places a false one', () => {
     });
   }
 
+  it('on random marks in every kind of puzzle, to the largest size and with large cages', () => {
+    const techniques = techniquesUpTo('extreme');
+    const fired = new Set();
+    const marks = fc.noBias(fc.array(fc.nat(8191), { minLength: 144, maxLength: 144 }));
+    const puzzles = fc.oneof(
+      ...[4, 20].map((largestCage) =>
+        fc.noBias(solvablePuzzles({ minSize: 4, maxSize: MAX_SIZE, largestCage, variants: true })),
+      ),
+    );
+    check(
+      fc.property(puzzles, marks, fc.boolean(), (made, struck, isSparse) => {
+        for (const technique of workAlone(techniques, made, struck, isSparse)) fired.add(technique);
+      }),
+      150,
+    );
+    assert.equal(fired.size, techniques.length);
+  });
+
   // Easier techniques seldom leave the hard ones anything, so here each has random marks to itself.
   it('when each technique works alone on random marks', () => {
     const techniques = techniquesUpTo('extreme');
@@ -50,18 +85,8 @@ describe('no step removes a true digit or places a false one', () => {
     const marks = fc.noBias(fc.array(fc.nat(1023), { minLength: 81, maxLength: 81 }));
     const puzzles = fc.noBias(solvablePuzzles({ minSize: 5, maxSize: 9, largestCage: 4 }));
     check(
-      fc.property(puzzles, marks, fc.boolean(), ({ puzzle, solution }, struck, isSparse) => {
-        const start = CandidateBoard.of(puzzle, { left: 0 });
-        solution.forEach((digit, cell) => {
-          start.remove(cell, (struck[cell] | (isSparse ? struck[80 - cell] : 0)) & ~only(digit));
-        });
-        for (const technique of techniques) {
-          start.work.left = 100_000;
-          const board = start.copy();
-          applyTechniques(board, [technique], { onPass: () => fired.add(technique) });
-          const isIntact = solution.every((digit, cell) => board.allows({ cell, digit }));
-          assert.ok(isIntact && !board.broken, technique.id);
-        }
+      fc.property(puzzles, marks, fc.boolean(), (made, struck, isSparse) => {
+        for (const technique of workAlone(techniques, made, struck, isSparse)) fired.add(technique);
       }),
       150,
     );

@@ -34,7 +34,7 @@ export function deadEndsOn(board: CandidateBoard, technique: Technique): Deducti
     deadEnd(
       line.cells,
       (tried) => (tried.candidatesIn(line.cells) & only(digit)) === 0,
-      (say) => `${say.line(line)} has no place left for its ${digit}`,
+      (say) => `${say.line(line)} has no place left for its ${say.value(digit)}`,
     );
   const noOption = (cage: ShapedCage): Deduction =>
     deadEnd(

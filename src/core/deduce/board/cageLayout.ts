@@ -1,4 +1,6 @@
 import type { Cage, Puzzle } from '../../puzzle/puzzle';
+import type { Rules } from '../../puzzle/rules';
+import { tablesOf, type RuleTables } from './ruleTables';
 import { geometryOf, type Geometry } from './geometry';
 import { openingOptions, type CageOptions } from '../cages/cageOptions';
 import { shapeCage, type ShapedCage } from '../cages/shapedCage';
@@ -6,6 +8,7 @@ import { shapeCage, type ShapedCage } from '../cages/shapedCage';
 /** What never changes while a puzzle is solved. */
 export interface CageLayout extends Geometry {
   readonly size: number;
+  readonly rules: RuleTables;
   readonly cages: readonly ShapedCage[];
   /** For each cell, the index of its cage. */
   readonly cageIndexAt: readonly number[];
@@ -21,15 +24,18 @@ interface Prepared {
 /** The generator grades many puzzles that differ in a cage or two. */
 const preparedCages = new WeakMap<Cage, Prepared>();
 
-export function layOut({ size, cages }: Puzzle): CageLayout {
+export function layOut(puzzle: Puzzle): CageLayout {
+  const { size, cages } = puzzle;
+  const rules = tablesOf(puzzle);
   const { lines, bands, rowAt, columnAt } = geometryOf(size);
-  const prepared = cages.map((cage) => prepare(cage, size));
+  const prepared = cages.map((cage) => prepare(cage, rules));
   const cageIndexAt = rowAt.map(() => 0);
   cages.forEach(({ cells }, index) => {
     for (const cell of cells) cageIndexAt[cell] = index;
   });
   return {
     size,
+    rules,
     lines,
     bands,
     rowAt,
@@ -40,16 +46,16 @@ export function layOut({ size, cages }: Puzzle): CageLayout {
   };
 }
 
-function prepare(plain: Cage, size: number): Prepared {
+function prepare(plain: Cage, rules: RuleTables): Prepared {
   const known = preparedCages.get(plain);
-  if (known?.cage.size === size) return known;
-  const cage = shapeCage(plain, size);
+  if (known?.cage.rules === rules) return known;
+  const cage = shapeCage(plain, rules);
   const prepared = { cage, options: openingOptions(cage) };
   preparedCages.set(plain, prepared);
   return prepared;
 }
 
 /** A cage's options on an empty grid, unless they are too many to list. */
-export function openingOptionsOf(cage: Cage, size: number): CageOptions | undefined {
-  return prepare(cage, size).options;
+export function openingOptionsOf(cage: Cage, rules: Rules): CageOptions | undefined {
+  return prepare(cage, tablesOf(rules)).options;
 }

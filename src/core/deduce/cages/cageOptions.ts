@@ -2,7 +2,7 @@ import { allDigits, type DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
 import { PACKED_CELLS, packSets, unpack, type Filling } from './filling';
 import { listFillings } from './listFillings';
-import { segmentsWithin, type ShapedCage } from './shapedCage';
+import { keyOf, segmentsWithin, type ShapedCage } from './shapedCage';
 
 /** A person can keep this many sets of digits in mind for one cage. */
 const FEW_COMBINATIONS = 6;
@@ -24,12 +24,14 @@ export class CageOptions {
     cellCount: number,
   ) {
     let front = 0;
+    let middle = 0;
     let back = 0;
     for (const filling of fillings) {
       front |= filling.front;
+      middle |= filling.middle;
       back |= filling.back;
     }
-    const possible = unpack(front, back, cellCount);
+    const possible = unpack(front, middle, back, cellCount);
     for (let position = PACKED_CELLS; position < cellCount; position++) {
       possible.push(fillings.reduce((set, { inCell }) => set | inCell[position], 0));
     }
@@ -39,10 +41,13 @@ export class CageOptions {
   /** Those in which each cell has a digit that it allows. */
   within(allowed: readonly DigitSet[]): CageOptions {
     const barredFront = ~packSets(allowed, 0);
-    const barredBack = ~packSets(allowed, 3);
+    const barredMiddle = ~packSets(allowed, 2);
+    const barredBack = ~packSets(allowed, 4);
     let kept: Filling[] = [];
     for (const filling of this.fillings) {
-      if (((filling.front & barredFront) | (filling.back & barredBack)) === 0) kept.push(filling);
+      const { front, middle, back } = filling;
+      if (((front & barredFront) | (middle & barredMiddle) | (back & barredBack)) === 0)
+        kept.push(filling);
     }
     if (allowed.length > PACKED_CELLS) {
       kept = kept.filter(({ inCell }) => inCell.every((set, position) => set & allowed[position]));
@@ -92,10 +97,10 @@ const MOST_CACHED_FILLINGS = 400_000;
 const byClueAndPattern = new Map<string, CageOptions>();
 let cachedFillings = 0;
 
-/** A cage's options on an empty grid. The same clue on the same pattern is listed only once. */
+/** A cage's options on an empty grid. A clue is listed once for each pattern and rules. */
 export function openingOptions(cage: ShapedCage): CageOptions | undefined {
-  const { size, target, operator, cells, pattern } = cage;
-  const key = `${target} ${operator} ${pattern}`;
+  const { size, cells } = cage;
+  const key = keyOf(cage, cage.rules, cage.pattern);
   const cached = byClueAndPattern.get(key);
   if (cached) return cached;
 

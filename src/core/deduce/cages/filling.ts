@@ -1,29 +1,32 @@
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import type { DigitSet } from '../../puzzle/digitSet';
+import { MAX_SIZE } from '../../puzzle/rules';
 import type { ShapedCage } from './shapedCage';
 
-/** The digit sets of three cells, side by side in one small integer. */
+/** The digit sets of two cells, side by side in one small integer. That holds grids up to 14×14. */
 export type PackedSets = number;
 
-/** A filling packs this many cells into two integers. */
+/** A filling packs this many cells into three integers. */
 export const PACKED_CELLS = 6;
 
-const BITS = ENGINE_SIZE + 1;
+const BITS = MAX_SIZE + 1;
 const ONE_SET = (1 << BITS) - 1;
 
-/** The sets from `from` on. Past the end they count as empty. */
+/** The two sets from `from` on. Past the end they count as empty. */
 export function packSets(sets: readonly DigitSet[], from: number): PackedSets {
-  let packed = 0;
-  for (let at = Math.min(from + 3, sets.length) - 1; at >= from; at--) {
-    packed = (packed << BITS) | sets[at];
-  }
-  return packed;
+  if (from + 1 < sets.length) return sets[from] | (sets[from + 1] << BITS);
+  return from < sets.length ? sets[from] : 0;
 }
 
-export function unpack(front: PackedSets, back: PackedSets, cellCount: number): DigitSet[] {
+export function unpack(
+  front: PackedSets,
+  middle: PackedSets,
+  back: PackedSets,
+  cellCount: number,
+): DigitSet[] {
   const sets: DigitSet[] = [];
   for (let at = 0; at < Math.min(cellCount, PACKED_CELLS); at++) {
-    sets.push(((at < 3 ? front : back) >> (BITS * (at % 3))) & ONE_SET);
+    const packed = at < 2 ? front : at < 4 ? middle : back;
+    sets.push((packed >> (BITS * (at & 1))) & ONE_SET);
   }
   return sets;
 }
@@ -34,6 +37,7 @@ export function unpack(front: PackedSets, back: PackedSets, cellCount: number): 
  */
 export class Filling {
   readonly front: PackedSets;
+  readonly middle: PackedSets;
   readonly back: PackedSets;
   private byCell: readonly DigitSet[] | undefined;
   private bySegment: readonly DigitSet[] | undefined = undefined;
@@ -41,17 +45,18 @@ export class Filling {
   constructor(
     private readonly shape: ShapedCage,
     inCell: readonly DigitSet[],
-    /** The same for all fillings that differ only in the order of their digits. */
+    /** The same for all fillings of one list that differ only in the order of their digits. */
     readonly combination: number,
   ) {
     this.front = packSets(inCell, 0);
-    this.back = packSets(inCell, 3);
+    this.middle = packSets(inCell, 2);
+    this.back = packSets(inCell, 4);
     this.byCell = inCell.length > PACKED_CELLS ? inCell.slice() : undefined;
   }
 
   /** For each cell, the set of its one digit. */
   get inCell(): readonly DigitSet[] {
-    return (this.byCell ??= unpack(this.front, this.back, this.shape.cells.length));
+    return (this.byCell ??= unpack(this.front, this.middle, this.back, this.shape.cells.length));
   }
 
   /** For each segment, the digits that the filling puts there. */

@@ -1,4 +1,5 @@
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
+// Lists a cage's fillings without trying every choice of digits. It is the fast twin of the table of
+// operators, and a test compares the two.
 import {
   allDigits,
   countDigits,
@@ -8,22 +9,73 @@ import {
   type DigitSet,
 } from '../../puzzle/digitSet';
 import { upTo } from '../../puzzle/grid';
-import type { Digit } from '../../puzzle/rules';
+import type { Operator } from '../../puzzle/operators';
+import { MAX_SIZE, valueOf, type Digit } from '../../puzzle/rules';
 import type { Work } from '../../puzzle/work';
+import { zeroOf } from '../board/ruleTables';
 import { Filling } from './filling';
 import type { ShapedCage } from './shapedCage';
 
-/** Cages up to this size are always listed. */
 const SMALL_CAGE = 6;
-/** A larger cage is listed once this few choices are left. Sums have far more fillings. */
-const MOST_CHOICES = { sum: 10_000, other: 200_000 };
-/** The product of this many digits is still exact in a double. */
+/**
+ * A cage is listed once all but one of its cells have this few choices between them. Sums have far
+ * more fillings than the others, and a product of 0 has more still. The limits for a small cage
+ * admit every one of a classic 9×9.
+ */
+const MOST_CHOICES: Record<Operator, { small: number; large: number }> = {
+  add: { small: 9 ** (SMALL_CAGE - 1), large: 10_000 },
+  subtract: { small: Infinity, large: 200_000 },
+  multiply: { small: Infinity, large: 200_000 },
+  divide: { small: Infinity, large: 200_000 },
+};
+const MOST_CHOICES_WITH_ZERO = 2000;
 const MOST_OPEN_CELLS = 14;
 const WORK_TO_STORE = 6;
-/** A combination's key is the sum of these, so each decimal place counts the uses of one digit. */
-const COMBINATION_KEYS = upTo(ENGINE_SIZE + 1).map(
-  (digit) => (digit === 0 ? 0 : 10 ** (digit - 1)) | 0,
+/**
+ * A combination's key is the sum of these, so each place counts the uses of one digit. A double
+ * holds the key exactly for grids up to 13×13.
+ */
+const COMBINATION_KEYS = upTo(MAX_SIZE + 1).map(
+  (digit) => (MAX_SIZE + 1) ** Math.max(0, digit - 1),
 );
+
+/** Some of a cage's fillings: those of the allowed digits that come to a total. */
+interface Search {
+  readonly allowed: readonly DigitSet[];
+  /** With `any`, the allowed digits need no arithmetic, and the total is 0. */
+  readonly by: 'sum' | 'product' | 'any';
+  readonly total: bigint;
+  /** The digit that stands first in a − or ÷, and so must be in the cage. */
+  readonly lead?: Digit;
+}
+
+/** For each operator, searches that find each of its fillings once. */
+const SEARCHES: Record<Operator, (cage: ShapedCage, allowed: readonly DigitSet[]) => Search[]> = {
+  add: ({ target }, allowed) => [{ allowed, by: 'sum', total: target }],
+  // Once the leading digit is chosen, a difference fixes the sum, and a quotient the product.
+  subtract: ({ rules, target }, allowed) =>
+    rules.values.map((value, index) => ({
+      allowed: allowed.map((set) => set & allDigits(index + 1)),
+      by: 'sum',
+      total: 2n * BigInt(value) - target,
+      lead: index + 1,
+    })),
+  multiply({ rules, target }, allowed) {
+    const zero = zeroOf(rules);
+    if (target === 0n) return withFirstZero(allowed, zero, ~0);
+    return [{ allowed: allowed.map((set) => set & ~zero), by: 'product', total: target }];
+  },
+  divide({ rules, target }, allowed) {
+    const zero = zeroOf(rules);
+    if (target === 0n) return withFirstZero(allowed, zero, ~zero);
+    return rules.values.flatMap((value, index): Search[] => {
+      const lead = BigInt(value);
+      if (lead === 0n || lead % target !== 0n) return [];
+      const capped = allowed.map((set) => set & allDigits(index + 1) & ~zero);
+      return [{ allowed: capped, by: 'product', total: (lead * lead) / target, lead: index + 1 }];
+    });
+  },
+};
 
 /** Every filling in which each cell has a digit it allows, or nothing if there may be too many. */
 export function listFillings(
@@ -31,46 +83,61 @@ export function listFillings(
   allowed: readonly DigitSet[],
   work: Work,
 ): Filling[] | undefined {
-  if (cage.cells.length > SMALL_CAGE && !isListable(cage, allowed)) return undefined;
-  const { operator, target, size } = cage;
-  if (operator !== 'subtract' && operator !== 'divide') {
-    return reaching(cage, allowed, operator === 'multiply', target, work);
+  if (!cage.operators.every((operator) => isListable(cage, operator, allowed))) return undefined;
+  const combinations = new Map<number, number>();
+  let fillings: Filling[] = [];
+  for (const operator of cage.operators) {
+    // Digits that reach the target with two signs are listed under the first.
+    const listed = combinations.size;
+    for (const search of SEARCHES[operator](cage, allowed)) {
+      let found = reaching(cage, search, combinations, work);
+      if (listed > 0) found = found.filter(({ combination }) => combination >= listed);
+      fillings = fillings.length === 0 ? found : fillings.concat(found);
+    }
   }
-  // Once the leading digit is chosen, a difference fixes the sum, and a quotient the product.
-  return upTo(size).flatMap((below) => {
-    const lead = BigInt(below + 1);
-    const divides = operator === 'divide';
-    if (divides && (target === 0n || lead % target !== 0n)) return [];
-    const total = divides ? (lead * lead) / target : 2n * lead - target;
-    const capped = allowed.map((set) => set & allDigits(below + 1));
-    return reaching(cage, capped, divides, total, work).filter((filling) =>
-      filling.inCell.includes(only(below + 1)),
-    );
-  });
+  return fillings;
 }
 
-function isListable(cage: ShapedCage, allowed: readonly DigitSet[]): boolean {
-  let [choices, widest, open] = [1, 1, 0];
+/** A search for each cell that may hold the cage's first 0. Later cells keep to `later`. */
+function withFirstZero(allowed: readonly DigitSet[], zero: DigitSet, later: DigitSet): Search[] {
+  return allowed.map((_, first) => ({
+    allowed: allowed.map((set, at) => set & (at < first ? ~zero : at === first ? zero : later)),
+    by: 'any',
+    total: 0n,
+  }));
+}
+
+function isListable(cage: ShapedCage, operator: Operator, allowed: readonly DigitSet[]): boolean {
+  const { rules, target, cells } = cage;
+  let [choices, widest, open, largestProduct] = [1, 1, 0, 1];
   for (const set of allowed) {
     const count = countDigits(set);
     choices *= count;
     widest = Math.max(widest, count);
-    if (count > 1) open++;
+    if (count < 2) continue;
+    open++;
+    largestProduct *= valueOf(rules, highestDigit(set));
   }
-  // The target leaves the last cell no choice.
-  const most = cage.operator === 'add' ? MOST_CHOICES.sum : MOST_CHOICES.other;
-  return open <= MOST_OPEN_CELLS && choices / widest <= most;
+  const multiplies = operator === 'multiply' || operator === 'divide';
+  // The open cells are multiplied as doubles, which must be exact.
+  if (open > MOST_OPEN_CELLS || (multiplies && !Number.isSafeInteger(largestProduct))) return false;
+  const needsZero = multiplies && target === 0n && zeroOf(rules) !== 0;
+  const most = MOST_CHOICES[operator][cells.length <= SMALL_CAGE ? 'small' : 'large'];
+  return choices / widest <= (needsZero ? MOST_CHOICES_WITH_ZERO : most);
 }
 
-/** The fillings that add up, or multiply, to `total`. */
+/** `combinations` numbers the sets of digits from 0, by their keys, as they turn up. */
 function reaching(
   cage: ShapedCage,
-  allowed: readonly DigitSet[],
-  multiplies: boolean,
-  total: bigint,
+  { allowed, by, total, lead = 0 }: Search,
+  combinations: Map<number, number>,
   work: Work,
 ): Filling[] {
-  const { rowSegments, columnSegments } = cage;
+  const { rowSegments, columnSegments, rules } = cage;
+  const multiplies = by === 'product';
+  // Where any digits will do, each counts as 0.
+  const values: readonly number[] = by === 'any' ? rules.values.map(() => 0) : rules.values;
+  const withValue = by === 'any' ? [allDigits(rules.size)] : rules.withValue;
   const inCell = allowed.slice();
   const inSegment = cage.segments.map(() => 0);
   const open: number[] = [];
@@ -83,9 +150,9 @@ function reaching(
       open.push(position);
       continue;
     }
-    const digit = BigInt(lowestDigit(set));
-    if (set & taken(position) || (multiplies && rest % digit !== 0n)) return [];
-    rest = multiplies ? rest / digit : rest - digit;
+    const value = BigInt(values[lowestDigit(set) - 1]);
+    if (set & taken(position) || (multiplies && rest % value !== 0n)) return [];
+    rest = multiplies ? rest / value : rest - value;
     settled += COMBINATION_KEYS[lowestDigit(set)];
     toggle(position, set);
   }
@@ -109,35 +176,35 @@ function reaching(
   function suffixTotals(pick: (set: DigitSet) => Digit): number[] {
     const totals = [multiplies ? 1 : 0];
     for (let depth = open.length - 1; depth >= 0; depth--) {
-      const digit = pick(allowed[open[depth]]);
+      const value = values[pick(allowed[open[depth]]) - 1];
       totals.push(
-        multiplies ? totals[totals.length - 1] * digit : totals[totals.length - 1] + digit,
+        multiplies ? totals[totals.length - 1] * value : totals[totals.length - 1] + value,
       );
     }
     return totals.reverse();
   }
 
-  function fill(depth: number, needed: number, combination: number): void {
+  function fill(depth: number, needed: number, key: number): void {
     work.left--;
     if (needed < least[depth] || needed > most[depth]) return;
     if (depth === open.length) {
       work.left -= WORK_TO_STORE;
+      if (lead !== 0 && !inCell.includes(only(lead))) return;
+      let combination = combinations.get(key);
+      if (combination === undefined) combinations.set(key, (combination = combinations.size));
       fillings.push(new Filling(cage, inCell, combination));
       return;
     }
     const position = open[depth];
     let free = allowed[position] & ~taken(position);
-    if (depth === open.length - 1) free &= only(needed);
+    if (depth === open.length - 1) free &= withValue[needed];
     for (; free !== 0; free &= free - 1) {
       const digit = lowestDigit(free);
-      if (multiplies && needed % digit !== 0) continue;
+      const value = values[digit - 1];
+      if (multiplies && needed % value !== 0) continue;
       inCell[position] = only(digit);
       toggle(position, only(digit));
-      fill(
-        depth + 1,
-        multiplies ? needed / digit : needed - digit,
-        combination + COMBINATION_KEYS[digit],
-      );
+      fill(depth + 1, multiplies ? needed / value : needed - value, key + COMBINATION_KEYS[digit]);
       toggle(position, only(digit));
     }
   }

@@ -1,6 +1,9 @@
+import { isImpossible } from '../../puzzle/combinations';
 import type { LineSet } from '../../puzzle/grid';
-import type { Cage, Cell } from '../../puzzle/puzzle';
+import { operatorsOf, type Operator } from '../../puzzle/operators';
+import type { Cage, Cell, Clue } from '../../puzzle/puzzle';
 import { geometryOf, hasLine, lineSetOf, type GridLine } from '../board/geometry';
+import type { RuleTables } from '../board/ruleTables';
 
 /** The cells that a cage has in one line. */
 export interface Segment {
@@ -25,12 +28,20 @@ export interface Shape {
   readonly pattern: string;
 }
 
-export interface ShapedCage extends Cage, Shape {}
+export interface ShapedCage extends Cage, Shape {
+  readonly rules: RuleTables;
+  /** Those that it may use. A hidden sign leaves out any that is known not to reach the target. */
+  readonly operators: readonly Operator[];
+}
 
 const MOST_CACHED_SHAPES = 10_000;
 const shapes = new Map<string, Shape>();
+const MOST_CACHED_SIGNS = 10_000;
+const hiddenSigns = new Map<string, readonly Operator[]>();
 
-export function shapeCage({ operator, target, cells }: Cage, size: number): ShapedCage {
+export function shapeCage(cage: Cage, rules: RuleTables): ShapedCage {
+  const { operator, target, cells } = cage;
+  const { size } = rules;
   const key = String.fromCharCode(size, ...cells);
   let shape = shapes.get(key);
   if (!shape) {
@@ -49,10 +60,33 @@ export function shapeCage({ operator, target, cells }: Cage, size: number): Shap
     rowSegments,
     columnSegments,
     pattern,
+    rules,
+    operators: operatorsInReach(cage, rules, pattern),
   };
 }
 
-/** A bit for each of the cage's segments in these lines. It does not depend on where the cage lies. */
+/** The same for all cages that have the same fillings, wherever they lie. */
+export function keyOf({ target, operator }: Clue, rules: RuleTables, pattern: string): string {
+  return `${target} ${operator} ${rules.key}${pattern}`;
+}
+
+function operatorsInReach(cage: Cage, rules: RuleTables, pattern: string): readonly Operator[] {
+  const all = operatorsOf(cage.operator, cage.cells.length);
+  if (all.length === 1) return all;
+  const key = keyOf(cage, rules, pattern);
+  let inReach = hiddenSigns.get(key);
+  if (!inReach) {
+    if (hiddenSigns.size === MOST_CACHED_SIGNS) hiddenSigns.clear();
+    inReach = all.filter((operator) => !isImpossible({ ...cage, operator }, rules));
+    hiddenSigns.set(key, inReach);
+  }
+  return inReach;
+}
+
+/**
+ * A bit for each of the cage's segments in these lines. It does not depend on where the cage lies.
+ * Like a set of lines, it holds grids up to 15×15.
+ */
 export function segmentsWithin({ segments }: Shape, lineSet: LineSet): number {
   let within = 0;
   for (const { line, index } of segments) if (hasLine(lineSet, line)) within |= 1 << index;

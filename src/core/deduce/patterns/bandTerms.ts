@@ -1,48 +1,16 @@
 // A band of whole lines has a known sum and product. This splits that total into terms, one for each
 // cage or cell, so that the values of the other terms can limit what one of them is.
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
-import { allDigits, countDigits, digitsIn, lowestDigit, only } from '../../puzzle/digitSet';
-import { upTo } from '../../puzzle/grid';
+import { allDigits, countDigits } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { hasLine, type Band } from '../board/geometry';
+import { valuesInSet, type LineOperation } from '../board/ruleTables';
 import { Fact } from '../cages/cageOptions';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Named } from '../technique';
 
-/** Adding or multiplying: the two ways in which whole lines come to a known number. */
-export interface Operation {
-  readonly operator: 'add' | 'multiply';
-  /** What each set of digits comes to. */
-  readonly ofSet: readonly number[];
-  combine(a: number, b: number): number;
-  /** Undoes `combine`. */
-  takeAway(whole: number, known: number): number;
-}
-
-export const SUM = makeOperation(
-  'add',
-  0,
-  (a, b) => a + b,
-  (a, b) => a - b,
-);
-export const PRODUCT = makeOperation(
-  'multiply',
-  1,
-  (a, b) => a * b,
-  (a, b) => a / b,
-);
-
-function makeOperation(
-  operator: Operation['operator'],
-  identity: number,
-  combine: Operation['combine'],
-  takeAway: Operation['takeAway'],
-): Operation {
-  const ofSet = upTo(2 << ENGINE_SIZE).map((set) => digitsIn(set).reduce(combine, identity));
-  return { operator, ofSet, combine, takeAway };
-}
+const FACTS = { add: Fact.Sums, multiply: Fact.Products };
 
 /** One term of a band's sum or product. */
 export interface Term {
@@ -65,7 +33,7 @@ export interface TotalRule extends Named {
   /**
    * `rest` is the total less the decided terms, and `open` holds the values of the undecided ones.
    */
-  allowed(operation: Operation, rest: number, open: readonly Values[]): Test | undefined;
+  allowed(operation: LineOperation, rest: number, open: readonly Values[]): Test | undefined;
 }
 
 export type Values = readonly number[];
@@ -73,14 +41,14 @@ export type Test = (value: number) => boolean;
 
 /** One term of a band, to be limited by a rule and the `others`. */
 export interface Remainder {
-  readonly operation: Operation;
+  readonly operation: LineOperation;
   readonly rule: TotalRule;
   readonly band: Band;
   readonly term: Term;
   readonly others: readonly Term[];
 }
 
-export function totalOf(operation: Operation, band: Band, size: number): number {
+export function totalOf(operation: LineOperation, band: Band, size: number): number {
   const line = operation.ofSet[allDigits(size)];
   return band.lines.reduce((total) => operation.combine(total, line), operation.ofSet[0]);
 }
@@ -91,7 +59,7 @@ export function totalOf(operation: Operation, band: Band, size: number): number 
  */
 export function termsOf(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   mostOpen: number,
 ): Term[] | undefined {
@@ -120,7 +88,7 @@ export function termsOf(
 /** Chooses the simplest way to account for the part of a cage that lies in the band. */
 function sourceOfTerm(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   cage: ShapedCage,
 ): Term['by'] {
@@ -131,13 +99,16 @@ function sourceOfTerm(
     if (band.holds[cell]) openInside++;
     else openOutside++;
   }
-  if (cage.operator === operation.operator && openOutside < Math.min(openInside, 2)) return 'clue';
+  const { operator, operators } = cage;
+  const totalsAlike =
+    operator !== 'given' && operators.length === 1 && operators[0] === operation.operator;
+  if (totalsAlike && openOutside < Math.min(openInside, 2)) return 'clue';
   return openInside > 1 && board.fewFillingsOf(cage) ? 'options' : 'cell';
 }
 
 function countOpenTerms(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   cage: ShapedCage,
 ): number {
@@ -151,23 +122,21 @@ function countOpenTerms(
   return open;
 }
 
-const DIGITS_IN = upTo(2 << ENGINE_SIZE).map(digitsIn);
-
 /**
  * Returns the values that a term can have, in ascending order, or undefined if they are not known.
  */
-export function valuesOf(
+export function termValuesOf(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   { by, cage, cells }: Term,
 ): readonly number[] | undefined {
-  if (by === 'cell') return DIGITS_IN[board.candidates[cells[0]]];
+  if (by === 'cell') return valuesInSet(cage.rules, board.candidates[cells[0]]);
   if (by === 'clue') {
     const remainder = restOfTarget(board, operation, cage, cells);
     if (remainder?.open === undefined) return remainder && [remainder.rest];
-    return DIGITS_IN[board.candidates[remainder.open]]
-      .map((digit) => operation.takeAway(remainder.rest, digit))
+    return valuesInSet(cage.rules, board.candidates[remainder.open])
+      .map((value) => operation.takeAway(remainder.rest, value))
       .filter(Number.isInteger)
       .reverse();
   }
@@ -176,17 +145,16 @@ export function valuesOf(
 
 function valuesByOptions(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   cage: ShapedCage,
 ): readonly number[] | undefined {
   const options = board.optionsOf(cage);
   if (!options?.areFew) return undefined;
-  const fact = operation === SUM ? Fact.Sums : Fact.Products;
-  return options.remember(fact, cage, band.lineSet, () => {
+  return options.remember(FACTS[operation.operator], cage, band.lineSet, () => {
     const values: number[] = [];
     for (const filling of options.fillings) {
-      const value = valueOf(operation, band, cage, filling);
+      const value = termValueOf(operation, band, cage, filling);
       if (!values.includes(value)) values.push(value);
     }
     return values.length > 1 ? values.sort((a, b) => a - b) : values;
@@ -196,28 +164,28 @@ function valuesByOptions(
 /** Removes the candidates that would give the term a value that does not pass. */
 export function keepValues(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   { by, cage, cells }: Term,
   passes: (value: number) => boolean,
 ): void {
-  const keepDigits = (cell: Cell, valueWith: (digit: number) => number): void => {
-    for (const digit of DIGITS_IN[board.candidates[cell]]) {
-      if (!passes(valueWith(digit))) board.remove(cell, only(digit));
+  const keepDigits = (cell: Cell, termWith: (value: number) => number): void => {
+    for (const value of valuesInSet(cage.rules, board.candidates[cell])) {
+      if (!passes(termWith(value))) board.remove(cell, cage.rules.withValue[value]);
     }
   };
-  if (by === 'cell') return keepDigits(cells[0], (digit) => digit);
+  if (by === 'cell') return keepDigits(cells[0], (value) => value);
   if (by === 'clue') {
     const remainder = restOfTarget(board, operation, cage, cells);
     if (remainder?.open === undefined) return;
-    return keepDigits(remainder.open, (digit) => operation.takeAway(remainder.rest, digit));
+    return keepDigits(remainder.open, (value) => operation.takeAway(remainder.rest, value));
   }
   if (!board.fewFillingsOf(cage)) return;
-  board.keepFillings(cage, (filling) => passes(valueOf(operation, band, cage, filling)));
+  board.keepFillings(cage, (filling) => passes(termValueOf(operation, band, cage, filling)));
 }
 
-export function valueOf(
-  operation: Operation,
+export function termValueOf(
+  operation: LineOperation,
   band: Band,
   cage: ShapedCage,
   filling: Filling,
@@ -237,7 +205,7 @@ export function valueOf(
  */
 function restOfTarget(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   { target }: ShapedCage,
   outside: readonly Cell[],
 ): { rest: number; open: Cell | undefined } | undefined {
@@ -246,7 +214,7 @@ function restOfTarget(
   let open: Cell | undefined;
   for (const cell of outside) {
     const set = board.candidates[cell];
-    if (countDigits(set) === 1) rest = operation.takeAway(rest, lowestDigit(set));
+    if (countDigits(set) === 1) rest = operation.takeAway(rest, operation.ofSet[set]);
     else if (open === undefined) open = cell;
     else return undefined;
   }

@@ -1,10 +1,10 @@
-import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
+import type { DigitSet } from '../../puzzle/digitSet';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
-import { allOf, nameLines, Narrator } from '../../narrate/narrator';
+import { nameLines, Narrator } from '../../narrate/narrator';
 import { removedBy, tellOutcomes } from '../../narrate/outcomes';
 
 /** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
@@ -47,7 +47,7 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
       const isStraight = run.cells.length === cage.cells.length;
       const anyway = ['', '', 'either way, '][ways] ?? 'in every case, ';
       const however = isStraight ? anyway : 'however it is arranged, ';
-      const held = countDigits(digits) > 1 ? allOf(digits) : lowestDigit(digits);
+      const held = say.allOf(digits);
       return {
         look: `Look at what ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} takes from ${nameLines([run.line])}`,
         reasons: options,

@@ -6,7 +6,7 @@ import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Named, CellOutcome, Technique, Telling } from '../technique';
 import {
   combinationsAmong,
-  digitsFor,
+  tellLastDigits,
   enteredIn,
   fillingsByClue,
   goesAgainst,
@@ -15,8 +15,9 @@ import {
   tellEntered,
   tellFitBriefly,
   tellOptions,
+  workingsOf,
 } from '../../narrate/cageOptions';
-import { allOf, anyOf, Narrator, one } from '../../narrate/narrator';
+import { Narrator } from '../../narrate/narrator';
 import { tellObstacles } from '../../narrate/obstacles';
 import { deniedBy } from '../../narrate/outcomes';
 
@@ -115,10 +116,10 @@ function tellWholeCage(
   const cells = open.length < cage.cells.length ? 'its empty cells' : 'its cells';
   const isInLine = cage.runs.some((run) => open.every((cell) => run.cells.includes(cell)));
   if (first.byWhatIsLeft && isInLine && countDigits(first.left) === open.length) {
-    return `so ${cells} hold ${allOf(first.left)}, in some order`;
+    return `so ${cells} hold ${say.allOf(first.left)}, in some order`;
   }
-  if (first.byWhatIsLeft) return `so ${cells} can only be ${anyOf(first.left)}`;
-  return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${anyOf(first.removed)}`;
+  if (first.byWhatIsLeft) return `so ${cells} can only be ${say.anyOf(first.left)}`;
+  return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${say.anyOf(first.removed)}`;
 }
 
 /** "The 12× cage already has 3, and 3 × 4 = 12" */
@@ -134,10 +135,12 @@ function tellLastCell(
   if (!byClue?.length || (byClue.length > 1 && excluded.length > 0)) return undefined;
   const has = tellEntered(say, cage);
   if (byClue.length === 1) {
-    return { reasons: [`${has}, and ${spellOut(cage, byClue)} = ${cage.target}`] };
+    return { reasons: [`${has}, and ${workingsOf(cage, byClue)[0]} = ${cage.target}`] };
   }
-  const last = digitsFor(cell, cage, byClue);
-  return { reasons: [], conclusion: `${has}, so ${say.cell(cell)} must be ${anyOf(last)}` };
+  return {
+    reasons: [],
+    conclusion: `${has}, so ${say.cell(cell)} must be ${tellLastDigits(say, cell, cage, byClue)}`,
+  };
 }
 
 /** "A 5 in one cell of the 1− cage would need 4 or 6 in the other", "But row 2 already has 4 and 6" */
@@ -158,9 +161,9 @@ function tellSupposing(
   const places = outcomes.map(({ cell }) => cell);
   const where = places.length < open.length ? ` in ${say.cells(places, 'or')}` : '';
   if (open.length > 2) {
-    const another = where === '' && enteredIn(say.board, cage).includes(digit);
+    const another = where === '' && enteredIn(say.board, cage).includes(say.value(digit));
     return [
-      `with ${another ? `another ${digit}` : one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, excluded)}`,
+      `with ${another ? `another ${say.value(digit)}` : say.one(digit)}${where}, ${say.cage(cage)} would have to be ${spellOut(cage, excluded)}`,
       `that cannot be arranged, because ${tellObstacles(say, cage, excluded)}`,
     ];
   }
@@ -168,12 +171,14 @@ function tellSupposing(
     const [first, second] = open.map((cell) => inCell[cage.cells.indexOf(cell)]);
     return set | (first === only(digit) ? second : first);
   }, 0);
-  const needs = digitsIn(partners).length === 1 ? one(lowestDigit(partners)) : anyOf(partners);
+  const needs =
+    digitsIn(partners).length === 1 ? say.one(lowestDigit(partners)) : say.anyOf(partners);
+  const how = cage.operator === 'hidden' ? ` (${spellOut(cage, excluded)})` : '';
   const kind = cage.cells.length === 2 ? 'cell' : 'empty cell';
   return [
     where === ''
-      ? `${one(digit)} in one ${kind} of ${say.cage(cage)} would need ${needs} in the other`
-      : `${one(digit)}${where} would need ${needs} in the other ${kind} of ${say.cage(cage, [])}`,
+      ? `${say.one(digit)} in one ${kind} of ${say.cage(cage)} would need ${needs} in the other${how}`
+      : `${say.one(digit)}${where} would need ${needs} in the other ${kind} of ${say.cage(cage, [])}${how}`,
     `but ${tellObstacles(say, cage, excluded)}`,
   ];
 }

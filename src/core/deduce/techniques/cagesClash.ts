@@ -5,7 +5,7 @@ import { hasLine, lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
-import { allOf, nameLines } from '../../narrate/narrator';
+import { inNumberOrder, nameLines } from '../../narrate/narrator';
 
 interface CageRun {
   readonly cage: ShapedCage;
@@ -64,7 +64,8 @@ function clash(own: CageRun, other: CageRun): Deduction {
       const setsOf = (fillings: readonly Filling[], { index }: Segment): DigitSet[] => [
         ...new Set(fillings.map(({ inSegment }) => inSegment[index])),
       ];
-      const either = (sets: readonly DigitSet[]): string => sets.map(allOf).sort().join(', or ');
+      const either = (sets: readonly DigitSet[]): string =>
+        inNumberOrder(sets.map((set) => say.allOf(set))).join(', or ');
       const lost = setsOf(say.board.fewFillingsOf(cage)?.filter(against) ?? [], run);
       const theirs = setsOf(say.board.fewFillingsOf(other.cage) ?? [], other.run);
       return {

@@ -100,9 +100,9 @@ function usedUp(band: Band, digit: Digit, takers: readonly ShapedCage[]): Deduct
         return `${say.cageIn(cage, band.lineSet)}${options} takes ${spelled(count)}`;
       });
       return {
-        look: `Count the ${digit}s in ${nameLines(band.lines)}`,
+        look: `Count the ${say.value(digit)}s in ${nameLines(band.lines)}`,
         reasons: [
-          `${say.lines(band.lines)} hold exactly ${spelled(band.lines.length)} ${digit}s`,
+          `${say.lines(band.lines)} hold exactly ${spelled(band.lines.length)} ${say.value(digit)}s`,
           clauses(claims),
         ],
       };

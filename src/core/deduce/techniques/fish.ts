@@ -56,10 +56,10 @@ function supplied(technique: Technique, lines: readonly GridLine[], digit: Digit
       const [own, other, count] = [lines[0].kind, crossing[0].kind, spelled(lines.length)];
       say.point(lines.flatMap((line) => say.board.placesFor(digit, line)));
       return {
-        look: `Look at where the ${digit}s can go, ${own} by ${own}`,
+        look: `Look at where the ${say.value(digit)}s can go, ${own} by ${own}`,
         reasons: [
-          `in ${say.lines(lines)}, the ${digit} fits only in ${say.lines(crossing)}`,
-          `these ${count} ${own}s need ${count} ${digit}s, so they take the ${digit} of each of those ${other}s`,
+          `in ${say.lines(lines)}, the ${say.value(digit)} fits only in ${say.lines(crossing)}`,
+          `these ${count} ${own}s need ${count} ${say.value(digit)}s, so they take the ${say.value(digit)} of each of those ${other}s`,
         ],
       };
     },

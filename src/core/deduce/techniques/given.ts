@@ -1,4 +1,5 @@
 import { only } from '../../puzzle/digitSet';
+import { digitOf, type Digit } from '../../puzzle/rules';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 
@@ -12,14 +13,14 @@ export const given: Technique = {
     if (since > 0) return;
     for (const cage of board.layout.cages) {
       if (cage.operator !== 'given' || board.digits[cage.cells[0]] !== 0) continue;
-      if (cage.target >= 1 && cage.target <= cage.size) report(stated(cage));
+      const digit = digitOf(cage.rules, cage.target);
+      if (digit !== 0) report(stated(cage, digit));
     }
   },
 };
 
-function stated(cage: ShapedCage): Deduction {
+function stated(cage: ShapedCage, digit: Digit): Deduction {
   const [cell] = cage.cells;
-  const digit = Number(cage.target);
   return {
     technique: given,
     reads: [],

@@ -4,7 +4,7 @@ import type { CandidateBoard } from '../board/candidateBoard';
 import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
-import { allOf, nameLines, spelled } from '../../narrate/narrator';
+import { nameLines, spelled } from '../../narrate/narrator';
 
 export const hiddenPair = hiddenSet(2, 'pair');
 export const hiddenTriple = hiddenSet(3, 'triple');
@@ -46,7 +46,7 @@ function confined(technique: Technique, line: GridLine, digits: DigitSet): Deduc
     tell: (say) => ({
       look: `Look for ${count} digits that fit in only ${count} cells of ${nameLines([line])}`,
       reasons: [
-        `in ${say.line(line)}, the digits ${allOf(digits)} fit only in ${say.along(line, placesOn(say.board))}`,
+        `in ${say.line(line)}, the digits ${say.allOf(digits)} fit only in ${say.along(line, placesOn(say.board))}`,
         'they fill those cells and leave no room for another digit',
       ],
     }),

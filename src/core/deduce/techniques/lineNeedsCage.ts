@@ -5,7 +5,7 @@ import { hasLine, lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, spellOut } from '../../narrate/cageOptions';
-import { nameLines, one, some } from '../../narrate/narrator';
+import { nameLines } from '../../narrate/narrator';
 import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
 import { cageDigits, tellFit } from './cageDigits';
 
@@ -60,13 +60,13 @@ function need(cage: ShapedCage, run: Segment): Deduction {
         const fewer = needed & ~only(digit);
         if (fewer !== 0 && !keptBy(fewer).some(goesAgainst(cage, outcomes))) needed = fewer;
       }
-      const [kept, wanted] = [keptBy(needed), some(needed)];
+      const [kept, wanted] = [keptBy(needed), say.some(needed)];
       const there = run.cells.length === cage.cells.length ? '' : ` in that ${run.line.kind}`;
       return {
         look: `Look for a digit of ${nameLines([run.line])} that fits in only one cage`,
         reasons: [
           ...digitsIn(needed).flatMap((digit, index) => [
-            `${say.line(run.line)} ${index > 0 ? 'also ' : ''}needs ${one(digit)}`,
+            `${say.line(run.line)} ${index > 0 ? 'also ' : ''}needs ${say.one(digit)}`,
             ...tellBlockedPlaces(say, run.line, digit),
           ]),
           `only ${say.cageIn(cage, lineSetOf([run.line]))} has room for ${countDigits(needed) > 1 ? 'them' : 'it'}`,

@@ -1,8 +1,9 @@
 import type { Level } from '../../puzzle/level';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
-import { keepValues, PRODUCT, termsOf, SUM, totalOf, valuesOf } from '../patterns/bandTerms';
-import type { Operation, Remainder, TotalRule, Term, Test, Values } from '../patterns/bandTerms';
+import type { LineOperation } from '../board/ruleTables';
+import { keepValues, termsOf, totalOf, termValuesOf } from '../patterns/bandTerms';
+import type { Remainder, TotalRule, Term, Test, Values } from '../patterns/bandTerms';
 import type { Deduction, Technique } from '../technique';
 import { tellTotal } from '../../narrate/totals';
 
@@ -59,15 +60,15 @@ const wideParity: TotalRule = {
 const wideBounds: TotalRule = { ...bounds, id: 'wide-bounds', name: 'Bounds over several lines' };
 
 /** Whole lines add up to a known number, so the rest of them settles what one part can be. */
-export const lineTotal = totalTechnique(SUM, 'hard', 4, [
+export const lineTotal = totalTechnique('add', 'hard', 4, [
   [exactSum, parity, bounds],
   [exactSum],
   [exactSum],
 ]);
 /** The same by multiplying. The product of several lines is too large to work with. */
-export const lineProduct = totalTechnique(PRODUCT, 'hard', 5, [[exactProduct]]);
+export const lineProduct = totalTechnique('multiply', 'hard', 5, [[exactProduct]]);
 /** Estimates over two or three lines, where there is far more to keep in mind. */
-export const wideEstimate = totalTechnique(SUM, 'expert', 9, [
+export const wideEstimate = totalTechnique('add', 'expert', 9, [
   [],
   [wideParity, wideBounds],
   [wideParity, wideBounds],
@@ -75,7 +76,7 @@ export const wideEstimate = totalTechnique(SUM, 'expert', 9, [
 
 /** Makes a technique from its rules for one line, for two lines side by side, and so on. */
 function totalTechnique(
-  operation: Operation,
+  operator: LineOperation['operator'],
   level: Level,
   effort: number,
   rulesByWidth: readonly (readonly TotalRule[])[],
@@ -89,6 +90,8 @@ function totalTechnique(
     effort,
     narrows: true,
     search(board, since, report) {
+      const operation = board.layout.rules[operator];
+      if (!operation) return;
       const affected = board.linesAffected(since);
       for (const band of board.layout.bands) {
         const width = band.lines.length;
@@ -119,7 +122,7 @@ function totalTechnique(
 
 function testOf(
   rule: TotalRule,
-  operation: Operation,
+  operation: LineOperation,
   rest: number,
   open: Values[],
 ): Test | undefined {
@@ -129,7 +132,7 @@ function testOf(
 /** Returns the total less the decided terms, and the terms that are still undecided. */
 function subtractDecided(
   board: CandidateBoard,
-  operation: Operation,
+  operation: LineOperation,
   band: Band,
   terms: readonly Term[],
 ): { rest: number; open: Values[]; openTerms: Term[] } | undefined {
@@ -137,7 +140,7 @@ function subtractDecided(
   const open: Values[] = [];
   const openTerms: Term[] = [];
   for (const term of terms) {
-    const values = valuesOf(board, operation, band, term);
+    const values = termValuesOf(board, operation, band, term);
     if (!values || values.length === 0) return undefined;
     if (values.length === 1) {
       rest = operation.takeAway(rest, values[0]);

@@ -3,7 +3,7 @@ import type { Cell } from '../../puzzle/puzzle';
 import type { GridLine } from '../board/geometry';
 import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
-import { anyOf, nameLines, spelled } from '../../narrate/narrator';
+import { nameLines, spelled } from '../../narrate/narrator';
 
 export const nakedPair = nakedSet(2, 'pair');
 export const nakedTriple = nakedSet(3, 'triple');
@@ -44,7 +44,7 @@ function usedUp(technique: Technique, line: GridLine, cells: readonly Cell[]): D
     tell: (say) => ({
       look: `Look for ${count} cells of ${nameLines([line])} that share ${count} digits`,
       reasons: [
-        `in ${say.line(line)}, the cells in ${say.along(line, cells)} can only be ${anyOf(say.board.candidatesIn(cells))}`,
+        `in ${say.line(line)}, the cells in ${say.along(line, cells)} can only be ${say.anyOf(say.board.candidatesIn(cells))}`,
         `between them, these ${count} cells use up ${cells.length > 2 ? `all ${count}` : 'both'} digits`,
       ],
     }),

@@ -1,4 +1,4 @@
-import { nameLines, one } from '../../narrate/narrator';
+import { nameLines } from '../../narrate/narrator';
 import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
 import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
@@ -48,10 +48,13 @@ function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
       other !== cell && hasDigit(digits, digit) && isPlainFromClue(board, other, digits),
     tell: (say) => ({
       look: `Look for a digit that has only one place in ${nameLines([line])}`,
-      reasons: [`${say.line(line)} needs ${one(digit)}`, ...tellBlockedPlaces(say, line, digit)],
-      conclusion: `so the ${digit} goes in ${say.cell(cell)}`,
+      reasons: [
+        `${say.line(line)} needs ${say.one(digit)}`,
+        ...tellBlockedPlaces(say, line, digit),
+      ],
+      conclusion: `so the ${say.value(digit)} goes in ${say.cell(cell)}`,
       brief: (narrator) =>
-        `the only place for ${digit} in ${narrator.line(line)} is ${narrator.along(line, [cell])}`,
+        `the only place for ${say.value(digit)} in ${narrator.line(line)} is ${narrator.along(line, [cell])}`,
     }),
   };
 }

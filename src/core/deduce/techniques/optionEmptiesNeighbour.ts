@@ -5,7 +5,7 @@ import { hasLine, lineSetOf } from '../board/geometry';
 import type { Segment, ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
-import { allOf, anyOf, nameLines, Narrator } from '../../narrate/narrator';
+import { nameLines, Narrator } from '../../narrate/narrator';
 
 /** An option of a cage would use up every digit that another cell of the line can take. */
 export const optionEmptiesNeighbour: Technique = {
@@ -53,7 +53,7 @@ function keepNeighbourOpen(cage: ShapedCage, run: Segment, neighbour: Cell): Ded
         look: `Look at how ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} affects the rest of ${nameLines([run.line])}`,
         reasons: [
           ...tellOptions(say, cage, (filling) => against(filling) && !empties(filling)),
-          `${say.cell(neighbour)} must be ${anyOf(left)}, so the cage cannot put ${all}${allOf(left)} in ${say.line(run.line)}`,
+          `${say.cell(neighbour)} must be ${say.anyOf(left)}, so the cage cannot put ${all}${say.allOf(left)} in ${say.line(run.line)}`,
         ],
       };
     },

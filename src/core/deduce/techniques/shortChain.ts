@@ -1,4 +1,4 @@
-import { anyOf, type Narrator } from '../../narrate/narrator';
+import type { Narrator } from '../../narrate/narrator';
 import { tellOutcomes } from '../../narrate/outcomes';
 import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
@@ -130,8 +130,8 @@ function eitherEnd(
       reasons: [
         ...links.map((link, index) => tellLink(say, before(index), link)),
         first.cell === last.cell
-          ? `so ${say.cell(first.cell)} is ${anyOf(only(first.digit) | only(last.digit))}`
-          : `so ${say.cell(first.cell)} is ${first.digit}, or else ${say.cell(last.cell)} is ${last.digit}`,
+          ? `so ${say.cell(first.cell)} is ${say.anyOf(only(first.digit) | only(last.digit))}`
+          : `so ${say.cell(first.cell)} is ${say.value(first.digit)}, or else ${say.cell(last.cell)} is ${say.value(last.digit)}`,
         ...[first, last].flatMap((end) => tellCageEffect(say, end, outcomes)),
       ],
       conclusion: `either way, ${tellOutcomes(say, outcomes)}`,
@@ -142,16 +142,18 @@ function eitherEnd(
 function tellLink(say: Narrator, before: CellDigit | undefined, link: Forcing): string {
   const { then } = link;
   const cageOf = ({ cell }: CellDigit): string => say.cage(say.board.cageAt(cell));
-  if ('ifSo' in link) return `then ${cageOf(then)} needs ${then.digit} in ${say.cell(then.cell)}`;
+  if ('ifSo' in link)
+    return `then ${cageOf(then)} needs ${say.value(then.digit)} in ${say.cell(then.cell)}`;
   const { ifNot, line } = link;
   const forced = line
-    ? `the ${then.digit} of ${say.line(line)} must go in ${say.along(line, [then.cell])}`
-    : `it can only be ${then.digit}`;
-  if (!before) return `if ${say.cell(ifNot.cell)} is not ${ifNot.digit}, ${forced}`;
-  if (before.cell === ifNot.cell) return `that cell is then not ${ifNot.digit}, so ${forced}`;
+    ? `the ${say.value(then.digit)} of ${say.line(line)} must go in ${say.along(line, [then.cell])}`
+    : `it can only be ${say.value(then.digit)}`;
+  if (!before) return `if ${say.cell(ifNot.cell)} is not ${say.value(ifNot.digit)}, ${forced}`;
+  if (before.cell === ifNot.cell)
+    return `that cell is then not ${say.value(ifNot.digit)}, so ${forced}`;
   return clashPlainly(before, ifNot, say.board.layout.size)
-    ? `then ${say.cell(ifNot.cell)} is not ${ifNot.digit}, so ${forced}`
-    : `then ${cageOf(ifNot)} cannot have ${ifNot.digit} in ${say.cell(ifNot.cell)}, so ${forced}`;
+    ? `then ${say.cell(ifNot.cell)} is not ${say.value(ifNot.digit)}, so ${forced}`
+    : `then ${cageOf(ifNot)} cannot have ${say.value(ifNot.digit)} in ${say.cell(ifNot.cell)}, so ${forced}`;
 }
 
 /** What an end rules out through its cage is not plain to see, so it is spelled out. */
@@ -161,9 +163,9 @@ function tellCageEffect(say: Narrator, end: CellDigit, outcomes: readonly CellOu
     digitsIn(removed).some((digit) => !clashPlainly(end, { cell, digit }, board.layout.size)),
   );
   if (byCage.length === 0) return [];
-  const barred = byCage.map(({ cell, removed }) => `${anyOf(removed)} in ${say.cell(cell)}`);
+  const barred = byCage.map(({ cell, removed }) => `${say.anyOf(removed)} in ${say.cell(cell)}`);
   const cage = say.cage(board.cageAt(end.cell));
   return [
-    `with ${end.digit} in ${say.cell(end.cell)}, ${cage} cannot have ${barred.join(', or ')}`,
+    `with ${say.value(end.digit)} in ${say.cell(end.cell)}, ${cage} cannot have ${barred.join(', or ')}`,
   ];
 }

@@ -93,11 +93,14 @@ function refuted(
       for (const { focus } of told) say.include(focus);
       return {
         look: `Try a digit in ${placeOf(cell, say.board.layout.size)} and see where it leads`,
-        reasons: [`suppose ${say.cell(cell)} is ${digit}`, ...told.map(({ text }) => text)],
-        conclusion: `so ${say.cell(cell)} cannot be ${digit}`,
+        reasons: [
+          `suppose ${say.cell(cell)} is ${say.value(digit)}`,
+          ...told.map(({ text }) => text),
+        ],
+        conclusion: `so ${say.cell(cell)} cannot be ${say.value(digit)}`,
         chain: [
           {
-            text: `Suppose ${placeOf(cell, say.board.layout.size)} is ${digit}.`,
+            text: `Suppose ${placeOf(cell, say.board.layout.size)} is ${say.value(digit)}.`,
             focus: { cells: [cell], cages: [], lines: [] },
             place: [supposed],
           },

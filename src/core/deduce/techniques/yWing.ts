@@ -2,7 +2,6 @@ import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import { placeOf } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Deduction, Technique } from '../technique';
-import { anyOf } from '../../narrate/narrator';
 
 /** Whichever of its two digits a cell takes, one of two others is forced to the same third digit. */
 export const yWing: Technique = {
@@ -49,13 +48,13 @@ function yWingAt(
     tell: (say) => ({
       look: `Look at ${placeOf(pivot, say.board.layout.size)} and the cells with two candidates in line with it`,
       reasons: [
-        `${say.cell(pivot)} is ${anyOf(triggers[0] | triggers[1])}`,
+        `${say.cell(pivot)} is ${say.anyOf(triggers[0] | triggers[1])}`,
         ...wings.map(
           (wing, side) =>
-            `if it is ${anyOf(triggers[side])}, then ${say.cell(wing)} (${anyOf(triggers[side] | shared)}) is ${anyOf(shared)}`,
+            `if it is ${say.anyOf(triggers[side])}, then ${say.cell(wing)} (${say.anyOf(triggers[side] | shared)}) is ${say.anyOf(shared)}`,
         ),
       ],
-      conclusion: `${say.cell(corner)} is in line with both, so it cannot be ${lowestDigit(shared)}`,
+      conclusion: `${say.cell(corner)} is in line with both, so it cannot be ${say.value(lowestDigit(shared))}`,
     }),
   };
 }
