@@ -25,16 +25,18 @@ const COMFORTABLE = { side: 424, cell: 56 };
 const LARGEST = { side: 400, cell: 124 };
 const NARROWEST_KEY = 40;
 
-/** The smallest cell with room for a 10 px clue and all its marks at 8 px. */
-export function smallestCell(size: number): number {
-  return size <= 9 ? 35 : 46;
+/** What a puzzle needs of the pane. */
+export interface Needs {
+  readonly size: number;
+  readonly smallestCell: number;
+  readonly keys: number;
 }
 
 /** It depends on the pane alone, so that no message or panel ever moves or resizes the board. */
-export function arrange({ width, height }: Pane, size: number): Arrangement {
+export function arrange({ width, height }: Pane, { size, smallestCell, keys }: Needs): Arrangement {
   const comfortable = Math.max(COMFORTABLE.side, COMFORTABLE.cell * size);
   const largest = Math.max(LARGEST.side, LARGEST.cell * size, comfortable);
-  const smallest = smallestCell(size) * size;
+  const smallest = smallestCell * size;
   function within(
     across: number,
     down: number,
@@ -42,12 +44,11 @@ export function arrange({ width, height }: Pane, size: number): Arrangement {
     const side = Math.floor(Math.max(smallest, Math.min(across, down, largest)));
     return { side, stageWidth: Math.min(side, across), stageHeight: Math.min(side, down) };
   }
-  const rowsFor = (room: number): number =>
-    Math.ceil((size + 1) / Math.floor(room / NARROWEST_KEY));
+  const rowsFor = (room: number): number => Math.ceil(keys / Math.floor(room / NARROWEST_KEY));
 
   function below(): Arrangement {
     const across = width - 2 * GAP;
-    const roomFor = (controls: number): number => Math.max(smallestCell(size), height - controls);
+    const roomFor = (controls: number): number => Math.max(smallestCell, height - controls);
     const wanted = Math.min(across, comfortable);
     const isRoomy = roomFor(HEIGHT_OF_CONTROLS.below) >= wanted;
     const twoRows = HEIGHT_OF_CONTROLS.below + HEIGHT_OF_CONTROLS.secondKeyRow;

@@ -5,7 +5,7 @@ import { digitOfKey, nameOfKey } from './keyboard';
 import { isHelpOpen } from './panels/Help';
 import * as drawing from './state/drawing';
 import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
-import { erase, pressDigit, toggleNotes } from './state/playing';
+import { erase, hiddenCage, pencilSign, pressNumberKey, toggleNotes } from './state/playing';
 import { cursor, cursorCage, moveCursor, select } from './state/selection';
 import { game, isEditing, isPaused, size } from './state/snapshot';
 
@@ -18,17 +18,25 @@ export function onKeyDown(event: KeyboardEvent): void {
   if (event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)) return;
   const key = nameOfKey(event);
   const inMode = isEditing.value ? whileEditing : isWalking.value ? whileWalking : whilePlaying;
-  const respond = inMode(key, digitOfKey(event)) ?? anywhere(key, event.shiftKey);
+  const respond =
+    signKey(key, event) ?? inMode(key, digitOfKey(event)) ?? anywhere(key, event.shiftKey);
   if (!respond) return;
   event.preventDefault();
   respond();
+}
+
+/** On AZERTY and Czech keyboards, the keys that give - and + with no Shift are digits. */
+function signKey(key: string, { code, shiftKey }: KeyboardEvent): Response {
+  const operator = code.startsWith('Digit') && !shiftKey ? undefined : readOperator(key);
+  const canPencil = game.value && !isWalking.value && hiddenCage.value;
+  return operator && canPencil ? () => pencilSign(operator) : undefined;
 }
 
 function whilePlaying(key: string, digit: number | undefined): Response {
   if (!game.value) return undefined;
   if (key === 'p') return () => run('pause');
   if (isPaused.value) return undefined;
-  if (digit !== undefined) return digit === 0 ? erase : () => pressDigit(digit);
+  if (digit !== undefined) return () => pressNumberKey(digit);
   const responses: Record<string, Response> = {
     Backspace: erase,
     Delete: erase,
@@ -62,6 +70,7 @@ function whileEditing(key: string, digit: number | undefined): Response {
     Enter: drawing.drawCage,
     Backspace: drawing.deleteTyped,
     Delete: drawing.removeCage,
+    '?': isTyping ? () => drawing.typeOperator('hidden') : undefined,
     Escape: isTyping ? drawing.dropClue : undefined,
   };
   return responses[key];

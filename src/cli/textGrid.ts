@@ -1,13 +1,15 @@
+import { digitsCaptionOf } from '../core/print/rules';
 import { upTo } from '../core/puzzle/grid';
 import { labelOf, type Puzzle } from '../core/puzzle/puzzle';
-import type { Digits } from '../core/puzzle/rules';
+import { valueOf, type Digits } from '../core/puzzle/rules';
 
 /** By the walls that meet: up 1, right 2, down 4, left 8. */
 const JOINTS = '·╵╶└╷│┌├╴┘─┴┐┤┬┼';
 const LONGEST_LABEL = 7;
 
 /** The grid in box-drawing characters. A label too long for a cell becomes a footnote. */
-export function textGrid({ size, cages }: Puzzle, digits: Digits = []): string {
+export function textGrid(puzzle: Puzzle, digits: Digits = []): string {
+  const { size, cages } = puzzle;
   const footnotes: string[] = [];
   const labels = new Map(
     cages.map((cage) => {
@@ -50,7 +52,9 @@ export function textGrid({ size, cages }: Puzzle, digits: Digits = []): string {
   const rows = upTo(size).flatMap((row) => [
     walls(row),
     contents(row, (cell) => labels.get(cell) ?? ''),
-    contents(row, (cell) => String(digits[cell] || '').padStart((width + 1) / 2)),
+    contents(row, (cell) =>
+      String(digits[cell] ? valueOf(puzzle, digits[cell]) : '').padStart((width + 1) / 2),
+    ),
   ]);
-  return [...rows, walls(size), ...footnotes].join('\n');
+  return [...rows, walls(size), ...[digitsCaptionOf(puzzle) ?? []].flat(), ...footnotes].join('\n');
 }

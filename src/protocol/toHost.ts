@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Action } from '../core/game/action';
+import { MOVE } from '../core/game/action';
 import { Count, listOf } from '../core/game/schema';
 import { Settings } from './settings';
 
@@ -50,8 +50,7 @@ export const ToHost = v.variant('type', [
   v.object({
     type: v.literal('move'),
     game: v.string(),
-    move: v.string(),
-    action: Action,
+    ...MOVE,
     sequence: v.optional(Count),
   }),
   v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),

@@ -12,6 +12,7 @@ import {
   editorText,
   play,
   playFile,
+  quickPickText,
   write,
 } from './window';
 
@@ -111,6 +112,25 @@ describeInVsCode('playing', () => {
     await becomes(() => Promise.all([7, 12].map((cell) => marksAt(grid, cell))), ['2 5', '1']);
     await code.command('MathDoku: Turn Lone Marks into Digits');
     await becomes(() => grid.rows(), /^.{12}\.1\.\.\./);
+  });
+
+  it('takes 10 to 12 as one undo step, a 0 as a digit, and a pencilled sign', async () => {
+    const grid = await play('digits 0,1,12\n1? 1,2\n12 3\n0x 4,5,7\n13? 6,8,9\n');
+    assert.deepEqual((await grid.frame.locator('.keypad button').allInnerTexts()).slice(0, 3), [
+      '0',
+      '1',
+      '12',
+    ]);
+    await grid.keys('0 - ArrowRight 1 ArrowRight 1 2');
+    const digits = async () => (await grid.names()).slice(0, 3).map((name) => name.split(', ')[2]);
+    await becomes(digits, ['0', '1', '12']);
+    assert.deepEqual(await cellsSaying(grid, 'cage 1, sign hidden, pencilled minus'), [1, 2]);
+    await grid.keys('Control+z');
+    await becomes(digits, ['0', '1', 'empty']);
+    await grid.keys('n 1 2 0');
+    await becomes(() => marksAt(grid, 3), '0 12');
+    await grid.keys('h');
+    await grid.says('row 1, column 3 is 12');
   });
 
   it('selects the cells that a fast drag crosses, and takes cells out', async () => {

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { digitsIn, hasDigit, setOf, type DigitSet } from '../../src/core/puzzle/digitSet';
 import { columnOf, rowOf } from '../../src/core/puzzle/grid';
+import { signOf } from '../../src/core/puzzle/operators';
 import type { Cell } from '../../src/core/puzzle/puzzle';
+import { valueOf, type Rules } from '../../src/core/puzzle/rules';
 import { cellName } from './cellName';
 import { SIGN, type Layout } from './layout';
+import { markSlotsOf } from './marks';
 import type { Scene } from './scene';
 
 export function CellView({
@@ -21,7 +24,8 @@ export function CellView({
   const cage = layout.cages.find(({ cells }) => cells.includes(cell));
   const isTyping = typing?.cell === cell;
   const label = isTyping ? typing.label : cage?.cells[0] === cell ? cage.label : undefined;
-  const sign = SIGN.exec(label?.text ?? '')?.[0];
+  const pencilled = cage?.hidesSign && !isTyping ? board.signs[cell] : undefined;
+  const sign = pencilled ? signOf(pencilled) : SIGN.exec(label?.text ?? '')?.[0];
   const proposed = scene.proposed?.find((proposal) => proposal.cell === cell)?.digit;
   const digit = proposed ?? board.digits[cell];
   const isCursor = selection.at(-1) === cell;
@@ -33,8 +37,8 @@ export function CellView({
   );
   // A 9×9 has up to 729 marks, and a key press changes few of them.
   const marks = useMemo(
-    () => drawMarks(board.marks[cell], struck, size),
-    [board.marks[cell], struck, size],
+    () => drawMarks(board.marks[cell], struck, layout),
+    [board.marks[cell], struck, layout],
   );
   return (
     <div
@@ -48,7 +52,7 @@ export function CellView({
       aria-selected={selection.includes(cell)}
     >
       {/* The cell takes its name from here: one of its own would have to repeat "6× 1 3" as written. */}
-      <div role="img" class="face" aria-label={cellName(cell, size, cage, scene)}>
+      <div role="img" class="face" aria-label={cellName(cell, layout, cage, scene)}>
         {label && (
           <span
             class={isTyping ? 'label typing' : 'label'}
@@ -56,35 +60,35 @@ export function CellView({
           >
             {label.text.replace(SIGN, '')}
             {sign && (
-              <span class="sign" data-sign={sign}>
+              <span class={pencilled ? 'sign pencilled' : 'sign'} data-sign={sign}>
                 {sign}
               </span>
             )}
           </span>
         )}
-        {digit > 0 ? <span class={proposed ? 'digit proposed' : 'digit'}>{digit}</span> : marks}
+        {digit > 0 ? (
+          <span class={proposed ? 'digit proposed' : 'digit'}>{valueOf(layout, digit)}</span>
+        ) : (
+          marks
+        )}
       </div>
     </div>
   );
 }
 
-/** Each digit has a slot of its own, in rows below the label. */
-function drawMarks(kept: DigitSet, struck: DigitSet, size: number): JSX.Element | null {
+function drawMarks(kept: DigitSet, struck: DigitSet, rules: Rules): JSX.Element | null {
   const digits = digitsIn(kept | struck);
-  const across = size <= 3 ? size : size <= 9 ? Math.ceil(size / 2) : 4;
+  const { across, down, width } = markSlotsOf(rules);
   if (digits.length === 0) return null;
   return (
-    <span
-      class="marks"
-      style={{ '--across': across, '--down': Math.max(2, Math.ceil(size / across)) }}
-    >
+    <span class="marks" style={{ '--across': across, '--down': down, '--width': width }}>
       {digits.map((digit) => (
         <span
           key={digit}
           class={hasDigit(struck, digit) ? 'mark struck' : 'mark'}
           style={{ gridArea: `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}` }}
         >
-          {digit}
+          {valueOf(rules, digit)}
         </span>
       ))}
     </span>

@@ -1,7 +1,8 @@
-import { fitLabel, type FittedLabel } from '../../src/core/print/label';
 import { freeCells, type Draft, type PlacedCageLine } from '../../src/core/language/draft';
-import type { FontSize } from '../../src/protocol/settings';
+import { fitLabel, type FittedLabel } from '../../src/core/print/label';
 import { labelOf, type Cell } from '../../src/core/puzzle/puzzle';
+import { classicRules, type Rules } from '../../src/core/puzzle/rules';
+import type { FontSize } from '../../src/protocol/settings';
 
 /** In cell widths. A label ends at 0.35, above the digit and the marks at every size. */
 export const FONTS: Record<FontSize, { digit: number; label: number; mark: number }> = {
@@ -29,28 +30,29 @@ export interface Label {
 export interface DrawnCage {
   readonly cells: readonly Cell[];
   readonly clue: string;
+  readonly hidesSign: boolean;
   /** The clue as it fits, cut short if it must be. */
   readonly label: Label;
 }
 
 /** What can be drawn of a text, finished or not. */
-export interface Layout {
-  readonly size: number;
+export interface Layout extends Rules {
   readonly fontSize: FontSize;
   readonly cages: readonly DrawnCage[];
   readonly free: readonly Cell[];
 }
 
 export function layoutOf(draft: Draft, fontSize: FontSize, cellPixels: number): Layout {
-  const size = draft.size ?? 0;
+  const { size, values } = draft.rules ?? classicRules(0);
   const cages = draft.cageLines
     .filter(({ cells }) => cells.length > 0)
     .map((line) => ({
       cells: line.cells,
       clue: clueOf(line),
+      hidesSign: line.cage?.operator === 'hidden',
       label: fitted(clueOf(line), line.cells, size, fontSize, cellPixels),
     }));
-  return { size, fontSize, cages, free: freeCells(draft) };
+  return { size, values, fontSize, cages, free: freeCells(draft) };
 }
 
 export function fitted(

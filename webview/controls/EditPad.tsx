@@ -26,6 +26,9 @@ export function EditKeys(): JSX.Element {
           {signOf(operator)}
         </Button>
       ))}
+      <Button class="sign" name="Hide the sign" onPress={() => typeOperator('hidden')}>
+        ?
+      </Button>
       <Button class="sign" name="Backspace" onPress={deleteTyped}>
         <Backspace />
       </Button>

@@ -1,11 +1,19 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { upTo } from '../../src/core/puzzle/grid';
+import { OPERATORS, signOf } from '../../src/core/puzzle/operators';
 import { canRun, run } from '../host';
 import { explain, isWalking } from '../state/lesson';
-import { arrangement } from '../state/pane';
-import { erase, isMarking, notes, pressDigit, toggleNotes } from '../state/playing';
-import { canUndo, game, isPaused, size } from '../state/snapshot';
+import { arrangement, keyCount } from '../state/pane';
+import {
+  erase,
+  hiddenCage,
+  isMarking,
+  notes,
+  pencilNextSign,
+  pressDigit,
+  toggleNotes,
+} from '../state/playing';
+import { canUndo, game, hidesSigns, isPaused, rules } from '../state/snapshot';
 import { Backspace, Button } from './Button';
 import { Tool, UndoTools } from './Tool';
 
@@ -13,19 +21,32 @@ const isIdle = computed(() => isPaused.value || isWalking.value);
 
 export function PlayKeys(): JSX.Element {
   const { keyRows } = arrangement.value;
-  const across = Math.ceil((size.value + 1) / keyRows);
+  const across = Math.ceil(keyCount.value / keyRows);
   return (
     <div
       class={isMarking.value ? 'keypad marking' : 'keypad'}
-      style={{ '--keys': across, '--spare': across * keyRows - size.value }}
+      style={{ '--keys': across, '--spare': across * keyRows - keyCount.value + 1 }}
       role="group"
       aria-label={isMarking.value ? 'Pencil marks' : 'Digits'}
     >
-      {upTo(size.value).map((index) => (
+      {rules.value.values.map((value, index) => (
         <Button disabled={isIdle.value} onPress={() => pressDigit(index + 1)}>
-          {index + 1}
+          {value}
         </Button>
       ))}
+      {hidesSigns.value && (
+        <Button
+          class="signs"
+          name="Pencil in a sign"
+          tip="Pencil in this cage's sign (+ - x /)"
+          disabled={isIdle.value || !hiddenCage.value}
+          onPress={pencilNextSign}
+        >
+          {OPERATORS.map((operator) => (
+            <span>{signOf(operator)}</span>
+          ))}
+        </Button>
+      )}
       <Button
         class="erase"
         name="Erase"

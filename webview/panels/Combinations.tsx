@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { allowedIn, markDigitSet, nameOfDigitSet } from '../../src/core/game/marking';
+import {
+  allowedIn,
+  markDigitSet,
+  nameOfDigitSet,
+  withPencilledSign,
+} from '../../src/core/game/marking';
 import { excerpt } from '../../src/core/language/diagnostic';
 import { combinationsOf, mayFit } from '../../src/core/puzzle/combinations';
 import { labelOf, type Cage } from '../../src/core/puzzle/puzzle';
-import type { Digits } from '../../src/core/puzzle/rules';
+import { valuesOf, type Digits } from '../../src/core/puzzle/rules';
 import { Button } from '../controls/Button';
 import { act } from '../state/playing';
 import { cursorCage } from '../state/selection';
@@ -14,8 +19,11 @@ const MOST_LISTED = 40;
 
 /** The digit sets that reach the selected cage's target. */
 export function Combinations(): JSX.Element | null {
-  const cage = cursorCage.value?.cage;
-  const sets = useMemo(() => cage && combinationsOf(cage, rules.value, MOST_LISTED), [cage]);
+  const cage = cursorCage.value?.cage && withPencilledSign(cursorCage.value.cage, board.value);
+  const sets = useMemo(
+    () => cage && combinationsOf(cage, rules.value, MOST_LISTED),
+    [cursorCage.value, cage?.operator],
+  );
   if (!cage || !sets) return null;
   const allowed = allowedIn(cage, board.value);
   return (
@@ -47,7 +55,7 @@ function DigitSetItem({
   digits: Digits;
   fits: boolean;
 }): JSX.Element {
-  const text = digits.join(' ');
+  const text = valuesOf(rules.value, digits).join(' ');
   const set = nameOfDigitSet(cage, digits);
   const isStruck = board.value.struck.includes(set);
   if (!fits)

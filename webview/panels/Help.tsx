@@ -1,19 +1,28 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { rulesFor } from '../../src/core/print/rules';
+import { makePuzzle } from '../../src/core/puzzle/puzzle';
+import { classicRules } from '../../src/core/puzzle/rules';
 import { Button } from '../controls/Button';
 import { focusCursor } from '../focus';
 import { shortcutFor } from '../keyboard';
-import { isEditing, size } from '../state/snapshot';
+import { draft, hidesSigns, isEditing, rules, size } from '../state/snapshot';
 
 export const isHelpOpen = signal(false);
 
 const UNDO_KEYS = shortcutFor('Ctrl+Z, Ctrl+Shift+Z');
 const TOGGLE = [shortcutFor('Ctrl+click'), 'Add a cell to the selection, or take it out'];
-const PLAY_KEYS = [
+const playKeys = (): string[][] => [
   ['Arrows', 'Move; with Shift, select several cells'],
   TOGGLE,
-  ['1 to 9', 'Enter a digit'],
+  [
+    'Numbers',
+    rules.value.values.some((value) => value > 9)
+      ? 'Enter a digit; type its two keys with no pause'
+      : 'Enter a digit',
+  ],
+  ...(hidesSigns.value ? [['+ - x /', 'Pencil in a hidden sign, or rub it out']] : []),
   ['Backspace', 'Erase'],
   ['N, Space', 'Notes on or off'],
   [UNDO_KEYS, 'Undo, redo'],
@@ -25,7 +34,7 @@ const PLAY_KEYS = [
 const EDIT_KEYS = [
   ['Shift+Arrows', "Select a cage's cells, or drag over them"],
   TOGGLE,
-  ['12x Enter', 'Make them a cage; the signs are + - x /'],
+  ['12x Enter', 'Make them a cage; the signs are + - x / and ? to hide it'],
   ['Delete', 'Remove the cage'],
   ['Escape', 'Drop the clue, then the selection'],
   [UNDO_KEYS, 'Undo, redo'],
@@ -34,6 +43,10 @@ const EDIT_KEYS = [
 
 export function Help(): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const puzzle = makePuzzle(
+    size.value > 0 ? rules.value : classicRules(4),
+    draft.value.cageLines.flatMap(({ cage }) => cage ?? []),
+  );
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
@@ -53,18 +66,13 @@ export function Help(): JSX.Element {
       />
       <h2>Rules</h2>
       <ul>
-        <li>Put the digits 1 to {size.value || 'N'} once in each row and once in each column.</li>
-        <li>
-          The digits in each outlined cage make its target: <b>12×</b> could be 3 and 4.
-        </li>
-        <li>
-          For − and ÷, start from the largest digit: <b>1−</b> could be 6, 3 and 2.
-        </li>
-        <li>A digit may repeat in a cage, but never in a row or a column.</li>
+        {rulesFor([puzzle]).map((rule) => (
+          <li>{rule}</li>
+        ))}
       </ul>
       <h2>Keys</h2>
       <dl>
-        {(isEditing.value ? EDIT_KEYS : PLAY_KEYS).map(([keys, effect]) => (
+        {(isEditing.value ? EDIT_KEYS : playKeys()).map(([keys, effect]) => (
           <div>
             <dt>{keys}</dt>
             <dd>{effect}</dd>

@@ -4,6 +4,7 @@ import type { GameSnapshot } from '../../src/core/game/view';
 import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
+import { describeDigits, valueOf } from '../../src/core/puzzle/rules';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
 import { run } from '../host';
@@ -15,7 +16,17 @@ import { preview } from '../state/preview';
 import { layout } from '../state/scene';
 import { cursor, selection } from '../state/selection';
 import type { Lesson } from '../state/slides';
-import { board, draft, game, isEditing, mistakes, rules, size, verdict } from '../state/snapshot';
+import {
+  board,
+  draft,
+  game,
+  hidesSigns,
+  isEditing,
+  mistakes,
+  rules,
+  size,
+  verdict,
+} from '../state/snapshot';
 
 export interface Offer {
   readonly text: string;
@@ -81,7 +92,11 @@ function lessonReport({ kind, slides, move }: Lesson, index: number): Report {
     };
   }
   const onward =
-    isLast && move ? `Enter ${move.digit}` : kind === 'steps' && index === 0 ? 'Why?' : 'Next';
+    isLast && move
+      ? `Enter ${valueOf(rules.value, move.digit)}`
+      : kind === 'steps' && index === 0
+        ? 'Why?'
+        : 'Next';
   const offers = [
     { text: 'Back', take: back, disabled: index === 0 },
     { text: onward, take: forward, primary: true, disabled: isLast && !move },
@@ -136,7 +151,7 @@ function playReport(): Report {
     return verdictReport(verdict.value);
   if (isUntouched)
     return plain(
-      `Put 1 to ${size.value} once in each row and column, so that each cage makes its target. Press ? for help.`,
+      `Put ${describeDigits(rules.value)} once in each row and column, so that each cage makes its target.${hidesSigns.value ? ' Where no sign is shown, work it out.' : ''} Press ? for help.`,
     );
   return board.value.digits.includes(0)
     ? { tone: 'plain', lines: [] }

@@ -3,20 +3,24 @@ import { doubtAboutCageAt, doubtsAboutCages } from '../../src/core/language/doub
 import { freeCells } from '../../src/core/language/draft';
 import { afterDrawing } from '../../src/core/language/drawing';
 import { parse } from '../../src/core/language/parse';
-import { signOf, type Operator } from '../../src/core/puzzle/operators';
-import type { Digit } from '../../src/core/puzzle/rules';
+import { writeSign } from '../../src/core/language/signs';
+import { signOf, type Sign } from '../../src/core/puzzle/operators';
 import { message } from './moments';
 import { cursorCage, select, selection } from './selection';
 import { draft, submit } from './snapshot';
 
-/** More digits than the product of a whole 9×9 grid has. */
-const LONGEST_TARGET = 52;
+/** More digits than the product of any whole grid has. */
+const LONGEST_TARGET = 290;
 
 const target = signal('');
-const operator = signal<Operator | undefined>(undefined);
+const operator = signal<Sign | undefined>(undefined);
 
 /** The clue being typed in Edit mode. */
-export const typedClue = computed(() => target.value + signOf(operator.value ?? 'given'));
+export const typedClue = computed(
+  () =>
+    target.value +
+    (operator.value === 'hidden' ? writeSign('hidden') : signOf(operator.value ?? 'given')),
+);
 
 /** With one cell selected, a clue that has an operator is meant for that cell's whole cage. */
 export const drawnCells = computed(() => {
@@ -42,12 +46,12 @@ export const clueAdvice = computed(() => {
 
 export const doubtfulCages = computed(() => doubtsAboutCages(draft.value));
 
-export function typeDigit(digit: Digit): void {
+export function typeDigit(digit: number): void {
   message.value = undefined;
   target.value = `${target.value}${digit}`.slice(0, LONGEST_TARGET);
 }
 
-export function typeOperator(typed: Operator): void {
+export function typeOperator(typed: Sign): void {
   message.value = undefined;
   operator.value = typed;
 }

@@ -1,7 +1,7 @@
 // A move is lost if the window reloads, or the connection drops, before the host has stored it. So
 // each waits in the journal until then. The host knows a move by its id, and ignores a repeat.
 import * as v from 'valibot';
-import { Action } from '../../src/core/game/action';
+import { MOVE, type NamedMove } from '../../src/core/game/action';
 import type { Board } from '../../src/core/game/board';
 import { restore, store } from '../../src/core/game/storage/stored';
 import { lostActions, Version1Journal } from '../../src/core/game/version1';
@@ -15,8 +15,7 @@ const VERSION_1_PREFIX = 'mathdoku.journal ';
 
 const SentMove = v.object({
   game: v.string(),
-  move: v.string(),
-  action: Action,
+  ...MOVE,
   order: v.number(),
 });
 type SentMove = v.InferOutput<typeof SentMove>;
@@ -24,8 +23,8 @@ type SentMove = v.InferOutput<typeof SentMove>;
 let latestOrder = 0;
 
 /** Gives the move its id. */
-export function noteMove(game: string, action: Action): Omit<SentMove, 'order'> {
-  const sent = { game, move: RUNTIME.newId(), action };
+export function noteMove(game: string, made: Omit<NamedMove, 'move'>): Omit<SentMove, 'order'> {
+  const sent = { game, move: RUNTIME.newId(), ...made };
   latestOrder = Math.max(latestOrder + 1, Date.now());
   try {
     host.journal?.setItem(PREFIX + sent.move, store({ ...sent, order: latestOrder }));
@@ -56,6 +55,7 @@ function migrateVersion1(journal: Storage, game: string, text: string, board: Bo
   const { puzzle } = parse(text);
   const name = VERSION_1_PREFIX + (puzzle && printPuzzle(puzzle));
   const old = restore(journal.getItem(name) ?? '', Version1Journal);
-  if ('value' in old) for (const action of lostActions(old.value, board)) noteMove(game, action);
+  if ('value' in old)
+    for (const action of lostActions(old.value, board)) noteMove(game, { action });
   journal.removeItem(name);
 }

@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { printPuzzle } from '../../src/core/language/print';
 import { placeOf } from '../../src/core/puzzle/grid';
-import type { Digits } from '../../src/core/puzzle/rules';
+import { valueOf, type Digits } from '../../src/core/puzzle/rules';
 import { run } from '../host';
 import { message } from './moments';
 import { enter } from './playing';
 import { select } from './selection';
 import type { Lesson } from './slides';
-import { board, draft, gameId, size } from './snapshot';
+import { board, draft, gameId, rules, size } from './snapshot';
 
 interface Begun {
   readonly lesson: Lesson;
@@ -50,7 +50,7 @@ export function forward(): void {
     closeLesson();
     select(cell);
     enter(cell, digit);
-    message.value = `${digit} goes in ${placeOf(cell, size.value)}.`;
+    message.value = `${valueOf(rules.value, digit)} goes in ${placeOf(cell, size.value)}.`;
   }
 }
 

@@ -1,12 +1,21 @@
 import { computed, signal } from '@preact/signals';
 import { arrange, type Pane } from '../arrangement';
-import { size } from './snapshot';
+import { smallestCell } from '../board/marks';
+import { hidesSigns, rules, size } from './snapshot';
 
 const measure = (): Pane => ({ width: window.innerWidth, height: window.innerHeight });
 const pane = signal(measure());
 window.addEventListener('resize', () => (pane.value = measure()));
 
-export const arrangement = computed(() => arrange(pane.value, size.value));
+/** The digits, Erase, and one for a hidden sign. */
+export const keyCount = computed(() => size.value + 1 + Number(hidesSigns.value));
+export const arrangement = computed(() =>
+  arrange(pane.value, {
+    size: size.value,
+    smallestCell: smallestCell(rules.value),
+    keys: keyCount.value,
+  }),
+);
 export const cellPixels = computed(() => arrangement.value.side / size.value);
 export const isScrolling = computed(() => {
   const { side, stageWidth, stageHeight } = arrangement.value;

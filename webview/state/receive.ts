@@ -1,14 +1,15 @@
 import { batch } from '@preact/signals';
-import type { ToView } from '../../src/protocol/toView';
 import { placeOf } from '../../src/core/puzzle/grid';
+import { valueOf } from '../../src/core/puzzle/rules';
 import { counted } from '../../src/core/puzzle/words';
+import type { ToView } from '../../src/protocol/toView';
 import { dropClue } from './drawing';
 import { forgetMove } from './journal';
 import { back, begin, closeLesson, forward } from './lesson';
 import { celebration, changedCells, hint, message } from './moments';
 import { select } from './selection';
 import { lessonFrom, lessonFromWalkthrough } from './slides';
-import { board, draft, gameId, isEditing, isPaused, size, takeSnapshot } from './snapshot';
+import { board, draft, gameId, isEditing, isPaused, rules, size, takeSnapshot } from './snapshot';
 
 const KEEPING_LESSON: readonly ToView['type'][] = ['snapshot', 'stored', 'explanation', 'turn'];
 
@@ -46,7 +47,7 @@ function apply(received: ToView): void {
       return received.way === 'back' ? back() : forward();
     case 'hint':
       select(received.hint.cell);
-      message.value = `Hint: ${placeOf(received.hint.cell, size.value)} is ${received.hint.digit}.`;
+      message.value = `Hint: ${placeOf(received.hint.cell, size.value)} is ${valueOf(rules.value, received.hint.digit)}.`;
       return hint.show(received.hint);
     case 'changed': {
       const { text, cells } = received;

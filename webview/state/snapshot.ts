@@ -29,7 +29,10 @@ const text = computed(() =>
 
 export const draft = computed(() => parse(text.value));
 export const size = computed(() => draft.value.size ?? 0);
-export const rules = computed(() => classicRules(size.value));
+export const rules = computed(() => draft.value.rules ?? classicRules(0));
+export const hidesSigns = computed(() =>
+  draft.value.cageLines.some(({ cage }) => cage?.operator === 'hidden'),
+);
 export const isEditing = computed(() => snapshot.value?.mode === 'edit');
 export const verdict = computed(() =>
   text.value === snapshot.value?.text ? snapshot.value.verdict : undefined,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { describeTally, medianMs, type Tally } from '../../src/core/game/statistics';
+import { describeTally, medianMs, nameOfTally, type Tally } from '../../src/core/game/statistics';
 import { formatTime } from '../../src/core/game/time';
-import { counted, sizeName } from '../../src/core/puzzle/words';
+import { counted } from '../../src/core/puzzle/words';
 import { host } from './host';
 
 const MOST_PLOTTED = 40;
@@ -10,8 +10,8 @@ const STEP_SECONDS = [5, 10, 15, 30, 60, 90, 120, 180, 240, 300, 450, 600, 900, 
 const HOUR_MS = 3_600_000;
 
 export function TallyCard({ tally }: { tally: Tally }): JSX.Element {
-  const { size, level, timesMs } = tally;
-  const name = `${sizeName(size)} ${level}`;
+  const { size, level, hiddenSigns, digits, timesMs } = tally;
+  const name = nameOfTally(tally);
   return (
     <li class="card tally">
       <h3>{name}</h3>
@@ -19,7 +19,7 @@ export function TallyCard({ tally }: { tally: Tally }): JSX.Element {
       {timesMs.length > 0 ? <Plot tally={tally} /> : <p class="note untimed">No timed win yet</p>}
       <button
         aria-label={`Play a new ${name}`}
-        onClick={() => host.postMessage({ type: 'playLike', size, level })}
+        onClick={() => host.postMessage({ type: 'playLike', size, level, hiddenSigns, digits })}
       >
         Play
       </button>

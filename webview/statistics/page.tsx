@@ -1,6 +1,11 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import { longestStreakOf, streakOf, type Statistics } from '../../src/core/game/statistics';
+import {
+  longestStreakOf,
+  nameOfTally,
+  streakOf,
+  type Statistics,
+} from '../../src/core/game/statistics';
 import { counted } from '../../src/core/puzzle/words';
 import { today } from '../../src/platform/today';
 import { Calendar } from './Calendar';
@@ -36,7 +41,7 @@ function Page(): JSX.Element | null {
         ) : (
           <ul class="tallies">
             {tallies.map((tally) => (
-              <TallyCard key={`${tally.size} ${tally.level}`} tally={tally} />
+              <TallyCard key={nameOfTally(tally)} tally={tally} />
             ))}
           </ul>
         )}

@@ -3,6 +3,7 @@ import { explainAll } from '../../core/deduce/explain';
 import type { CellDigit, Step, Walkthrough } from '../../core/deduce/step';
 import { allCells } from '../../core/puzzle/grid';
 import type { Puzzle } from '../../core/puzzle/puzzle';
+import { valueOf, type Rules } from '../../core/puzzle/rules';
 import { sizeName } from '../../core/puzzle/words';
 import { readPuzzles, type Reading } from '../input';
 import { jsonOption, reader } from '../options';
@@ -26,7 +27,8 @@ async function explain(files: string[], options: Reading): Promise<void> {
   for await (const { file, puzzle } of readPuzzles(files, options)) {
     const walkthrough = explainAll(puzzle);
     const { level, score, steps, end } = walkthrough;
-    if (options.json) sayJson({ file, level, score, steps: steps.map(stepJson), end });
+    if (options.json)
+      sayJson({ file, level, score, steps: steps.map((step) => stepJson(step, puzzle)), end });
     else if (end !== 'no-solution') tell(file, puzzle, walkthrough);
     if (end === 'solved') continue;
     complain(
@@ -49,7 +51,10 @@ function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough
   if (placed.size > 0) say(textGrid(puzzle, digits));
 }
 
-function stepJson({ technique, text, place, remove }: Step): object {
-  const fromOne = ({ cell, digit }: CellDigit): CellDigit => ({ cell: cell + 1, digit });
+function stepJson({ technique, text, place, remove }: Step, rules: Rules): object {
+  const fromOne = ({ cell, digit }: CellDigit): CellDigit => ({
+    cell: cell + 1,
+    digit: valueOf(rules, digit),
+  });
   return { technique, text, place: place.map(fromOne), remove: remove.map(fromOne) };
 }

@@ -32,7 +32,8 @@ async function solveAll(
     const { result, ms } = timed(() => solve(puzzle, { budget }));
     const { solutions, solution, other } = result;
     if (!solution) failWith(FAULT);
-    const rows = (digits?: Digits): string | null => (digits ? printSolution(digits, size) : null);
+    const rows = (digits?: Digits): string | null =>
+      digits ? printSolution(digits, puzzle) : null;
     if (options.json) {
       sayJson({ file, size, solutions, solution: rows(solution), other: rows(other), ms });
       continue;

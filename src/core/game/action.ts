@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { allDigits, hasDigit, only, setOf, type DigitSet } from '../puzzle/digitSet';
 import { cellsOfLine, columnOf, rowOf } from '../puzzle/grid';
+import { OPERATORS } from '../puzzle/operators';
 import type { Cell } from '../puzzle/puzzle';
 import type { Digit } from '../puzzle/rules';
 import { emptyBoard, sizeOf, withEntries, type Board } from './board';
@@ -20,11 +21,14 @@ export const Action = v.variant('kind', [
   v.object({ kind: v.literal('mark'), add: CellsWith, remove: CellsWith }),
   v.object({ kind: v.literal('eraseDigits'), cells: listOf(Count) }),
   v.object({ kind: v.literal('strike'), set: v.string(), isStruck: v.boolean() }),
+  /** With no operator, the pencilled sign is rubbed out. */
+  v.object({ kind: v.literal('sign'), cell: Count, operator: v.optional(v.picklist(OPERATORS)) }),
   /** Overwrites whole cells, as a return to a checkpoint does. */
   v.object({
     kind: v.literal('restore'),
     entries: Entries,
     struck: v.optional(listOf(v.string())),
+    signs: v.optional(v.record(v.string(), v.optional(v.picklist(OPERATORS)))),
   }),
   /** The same, by the solver, which is no win. */
   v.object({ kind: v.literal('solve'), entries: Entries }),
@@ -32,6 +36,11 @@ export const Action = v.variant('kind', [
   v.object({ kind: v.literal('restart') }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
+
+/** A move's id and action. It `replaces` the move before when a second key completes a number. */
+export const MOVE = { move: v.string(), action: Action, replaces: v.optional(v.string()) };
+const NamedMove = v.object(MOVE);
+export type NamedMove = v.InferOutput<typeof NamedMove>;
 
 interface Writable extends Board {
   readonly digits: Digit[];
@@ -65,8 +74,12 @@ export function boardAfter(board: Board, action: Action): Board {
       const others = board.struck.filter((set) => set !== action.set);
       return { ...board, struck: action.isStruck ? [...others, action.set].sort() : others };
     }
-    case 'restore':
-      return { ...withEntries(board, action.entries), struck: action.struck ?? board.struck };
+    case 'sign':
+      return { ...board, signs: { ...board.signs, [action.cell]: action.operator } };
+    case 'restore': {
+      const { entries, struck = board.struck, signs = board.signs } = action;
+      return { ...withEntries(board, entries), struck, signs };
+    }
     case 'solve':
       return withEntries(board, action.entries);
     case 'clear':
@@ -128,6 +141,8 @@ function fits(action: Action, size: number): boolean {
       return action.digits.every(([cell, digit]) => isCell(cell) && digit >= 1 && digit <= size);
     case 'mark':
       return [...action.add, ...action.remove].every(([cell, set]) => isCell(cell) && isSet(set));
+    case 'sign':
+      return isCell(action.cell);
     case 'eraseDigits':
       return action.cells.every(isCell);
     case 'restore':
@@ -143,8 +158,8 @@ function fits(action: Action, size: number): boolean {
   }
 }
 
-function copyOf({ digits, marks, tidied, struck }: Board): Writable {
-  return { digits: [...digits], marks: [...marks], tidied: [...tidied], struck };
+function copyOf({ digits, marks, tidied, ...notes }: Board): Writable {
+  return { digits: [...digits], marks: [...marks], tidied: [...tidied], ...notes };
 }
 
 function peersOf(cell: Cell, size: number): Cell[] {

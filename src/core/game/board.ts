@@ -1,4 +1,5 @@
 import type { DigitSet } from '../puzzle/digitSet';
+import type { Operator } from '../puzzle/operators';
 import type { Cell } from '../puzzle/puzzle';
 import type { Digit, Digits } from '../puzzle/rules';
 
@@ -11,6 +12,8 @@ export interface Board {
   readonly tidied: readonly DigitSet[];
   /** The digit sets of cages that the player has struck out, by name. */
   readonly struck: readonly string[];
+  /** The signs pencilled into cages that hide theirs, by each cage's first cell. */
+  readonly signs: Readonly<Partial<Record<Cell, Operator>>>;
 }
 
 /** The whole content of one cell. */
@@ -18,7 +21,7 @@ export type Entry = readonly [cell: Cell, digit: Digit, marks: DigitSet, tidied:
 
 export function emptyBoard(size: number): Board {
   const nothing = Array<number>(size * size).fill(0);
-  return { digits: nothing, marks: nothing, tidied: nothing, struck: [] };
+  return { digits: nothing, marks: nothing, tidied: nothing, struck: [], signs: {} };
 }
 
 export function sizeOf(board: Board): number {
@@ -51,7 +54,11 @@ export function changedCells(from: Board, to: Board): Cell[] {
 }
 
 export function lookAlike(a: Board, b: Board): boolean {
-  return changedCells(a, b).length === 0 && a.struck.join() === b.struck.join();
+  return changedCells(a, b).length === 0 && notesOf(a) === notesOf(b);
+}
+
+function notesOf({ struck, signs }: Board): string {
+  return JSON.stringify([struck, signs]);
 }
 
 export function isBlank(board: Board): boolean {

@@ -1,6 +1,6 @@
 import { printPuzzle } from '../language/print';
 import type { Puzzle } from '../puzzle/puzzle';
-import type { Action } from './action';
+import type { Action, NamedMove } from './action';
 import { changedCells, entriesOf, lookAlike, type Board } from './board';
 import { isCorrectionOf } from './correction';
 import type { EventBody } from './event';
@@ -95,9 +95,9 @@ export class GameController implements Watcher {
   }
 
   /** A move that a grid has shown, in this game or another. */
-  receiveMove(game: string, move: string, action: Action): void {
+  receiveMove(game: string, { move, action, replaces }: NamedMove): void {
     const { session, lastText } = this;
-    const body = { kind: 'move', move, action } as const;
+    const body = { kind: 'move', move, action, replaces } as const;
     const confirm = (stored: Session): void =>
       void stored.log.whenStored().then(() => this.view.notify({ type: 'stored', move }));
     if (session?.id === game && lastText) {
@@ -169,7 +169,12 @@ export class GameController implements Watcher {
   }
 
   returnTo({ board, number }: Checkpoint): void {
-    const action = { kind: 'restore', entries: entriesOf(board), struck: board.struck } as const;
+    const action = {
+      kind: 'restore',
+      entries: entriesOf(board),
+      struck: board.struck,
+      signs: board.signs,
+    } as const;
     this.travel(`Back at checkpoint ${number}`, this.newMove(action));
   }
 

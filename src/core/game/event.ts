@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Action } from './action';
+import { Action, MOVE } from './action';
 import { Count, Day, listOf, nameOfStamp, STAMP } from './schema';
 import { Version1Save } from './version1';
 
@@ -10,7 +10,7 @@ const ENVELOPE = { ...STAMP, attempt: v.string(), elapsedMs: Count };
 export const GameEvent = v.variant('kind', [
   /** The game is played from this text: the puzzle in its standard form, and its URI. */
   v.object({ ...ENVELOPE, kind: v.literal('text'), puzzle: v.string(), source: v.string() }),
-  v.object({ ...ENVELOPE, kind: v.literal('move'), move: v.string(), action: Action }),
+  v.object({ ...ENVELOPE, kind: v.literal('move'), ...MOVE }),
   v.object({ ...ENVELOPE, kind: v.literal('undo'), moves: listOf(v.string()) }),
   /** It repeats the action, since another window's move may have ended what could be redone. */
   v.object({ ...ENVELOPE, kind: v.literal('redo'), move: v.string(), action: Action }),

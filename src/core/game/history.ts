@@ -25,6 +25,11 @@ export function undoMove(game: Game, id: string): Game {
   };
 }
 
+/** Drops the latest move for good, if it is this one. */
+export function withoutLatest(game: Game, id: string): Game {
+  return game.done?.move.id === id ? pop(game) : game;
+}
+
 export function redoMove(game: Game, id: string, action: Action): Game {
   const { undone } = game;
   if (undone?.move.id === id) return { ...push(game, id, action), undone: undone.earlier };

@@ -58,6 +58,12 @@ export function enterLoneMarks(board: Board, tidy: boolean): Extract<Action, { k
   return { kind: 'enter', digits, tidy };
 }
 
+/** The cage as the player takes it to be. */
+export function withPencilledSign(cage: Cage, { signs }: Board): Cage {
+  const pencilled = cage.operator === 'hidden' ? signs[cage.cells[0]] : undefined;
+  return pencilled ? { ...cage, operator: pencilled } : cage;
+}
+
 /** How a cage's digit set is named in `Board.struck`. */
 export function nameOfDigitSet({ cells }: Cage, digits: Digits): string {
   return `${cells.join()}:${digits.join()}`;
@@ -74,7 +80,7 @@ export function allowedIn({ cells }: Cage, board: Board): DigitSet[] {
 /** For each of the cage's cells. A cage that is too large, or cannot be filled, rules nothing out. */
 function candidatesIn(cage: Cage, rules: Rules, board: Board): DigitSet[] {
   const limit = Math.floor(MOST_TO_TRY / cage.cells.length);
-  const { found, complete } = combinationsOf(cage, rules, limit);
+  const { found, complete } = combinationsOf(withPencilledSign(cage, board), rules, limit);
   const kept = found.filter((digits) => !board.struck.includes(nameOfDigitSet(cage, digits)));
   const candidates = candidatesFrom(cage, board, complete ? kept : []);
   return cage.cells.map((cell, index) => candidates[index] || digitsOpenTo(board, cell));

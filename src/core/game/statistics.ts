@@ -1,12 +1,23 @@
 import * as v from 'valibot';
 import { LEVELS, type Level } from '../puzzle/level';
+import { hasHiddenSigns, type Puzzle } from '../puzzle/puzzle';
+import { describeDigits, hasClassicDigits, makeRules } from '../puzzle/rules';
+import { sizeName } from '../puzzle/words';
 import { addDays } from './calendar';
-import { Count, Day, STAMP } from './schema';
+import { Count, Day, listOf, STAMP } from './schema';
 import { formatTime } from './time';
 import { Version1Statistics } from './version1';
 
 /** Two windows that notice one win give it the same `id`, so it counts once. */
 const ENVELOPE = { ...STAMP, id: v.string() };
+
+/** How a puzzle differs from a classic one. */
+export const VARIANT = {
+  hiddenSigns: v.optional(v.literal(true)),
+  digits: v.optional(listOf(Count)),
+};
+const Variant = v.object(VARIANT);
+export type Variant = v.InferOutput<typeof Variant>;
 
 const WinEvent = v.object({
   ...ENVELOPE,
@@ -15,6 +26,7 @@ const WinEvent = v.object({
   puzzle: v.string(),
   size: Count,
   level: v.picklist(LEVELS),
+  ...VARIANT,
   elapsedMs: Count,
   isHelped: v.boolean(),
   isReplay: v.boolean(),
@@ -31,8 +43,8 @@ export const StatisticsEvent = v.variant('kind', [
 ]);
 export type StatisticsEvent = v.InferOutput<typeof StatisticsEvent>;
 
-/** The wins at one size and level. */
-export interface Tally {
+/** The wins at one size, level and variant. */
+export interface Tally extends Variant {
   readonly size: number;
   readonly level: Level;
   /** All of them, with help or without. */
@@ -56,9 +68,17 @@ export function statisticsOf(events: readonly StatisticsEvent[]): Statistics {
   const dailies = new Set<string>();
   let fewestGuesses = Infinity;
   function count(added: Omit<Tally, 'timesMs'> & { timesMs: readonly number[] }): void {
-    const { size, level, bestMs } = added;
-    const key = `${size} ${level}`;
-    const tally = tallies.get(key) ?? { size, level, solved: 0, helped: 0, timesMs: [] };
+    const { size, level, hiddenSigns, digits, bestMs } = added;
+    const key = nameOfTally(added);
+    const variant = { ...(hiddenSigns && { hiddenSigns }), ...(digits && { digits }) };
+    const tally = tallies.get(key) ?? {
+      size,
+      level,
+      ...variant,
+      solved: 0,
+      helped: 0,
+      timesMs: [],
+    };
     tallies.set(key, tally);
     tally.solved += added.solved;
     tally.helped += added.helped;
@@ -89,18 +109,44 @@ export function statisticsOf(events: readonly StatisticsEvent[]): Statistics {
   }
   return {
     tallies: [...tallies.values()].sort(
-      (a, b) => a.size - b.size || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+      (a, b) =>
+        a.size - b.size ||
+        LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) ||
+        nameOfTally(a).length - nameOfTally(b).length,
     ),
     dailies: [...dailies].sort(),
     fewestGuesses: fewestGuesses === Infinity ? undefined : fewestGuesses,
   };
 }
 
-/** Whether a win beats the best of the other times at its size and level. */
+/** Whether a win beats the best of the other times of its kind. */
 export function isBestTime(events: readonly StatisticsEvent[], win: WinEvent): boolean {
   const { tallies } = statisticsOf(events.filter(({ id }) => id !== win.id));
-  const tally = tallies.find(({ size, level }) => size === win.size && level === win.level);
+  const tally = tallies.find((each) => nameOfTally(each) === nameOfTally(win));
   return isTimed(win) && win.elapsedMs < (tally?.bestMs ?? 0);
+}
+
+export function variantOf(puzzle: Puzzle): Variant {
+  return {
+    ...(hasHiddenSigns(puzzle) && { hiddenSigns: true }),
+    ...(!hasClassicDigits(puzzle) && { digits: puzzle.values }),
+  };
+}
+
+/** "4×4 easy", or "4×4 easy, hidden signs, digits 0 to 3". */
+export function nameOfTally({
+  size,
+  level,
+  hiddenSigns,
+  digits,
+}: Pick<Tally, 'size' | 'level' | keyof Variant>): string {
+  return [
+    `${sizeName(size)} ${level}`,
+    hiddenSigns && 'hidden signs',
+    digits && `digits ${describeDigits(makeRules(digits))}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function medianMs({ timesMs }: Tally): number {

@@ -11,7 +11,7 @@ import {
   type Checkpoint,
   type Game,
 } from './game';
-import { makeMove, redoMove, undoMove } from './history';
+import { makeMove, redoMove, undoMove, withoutLatest } from './history';
 import { nameOfStamp } from './schema';
 import { upgraded, type Version1Save } from './version1';
 
@@ -31,7 +31,8 @@ function apply(game: Game, event: GameEvent): Game {
       return isChanged ? reopened(corrected, event) : corrected;
     }
     case 'move': {
-      const moved = { ...makeMove(game, event.move, event.action), isPaused: false };
+      const before = event.replaces ? withoutLatest(game, event.replaces) : game;
+      const moved = { ...makeMove(before, event.move, event.action), isPaused: false };
       return event.action.kind === 'solve' ? withHelp(moved) : moved;
     }
     case 'undo':

@@ -71,7 +71,7 @@ export function lostActions(
   saved: Board,
 ): Action[] {
   const boards: Board[] = [
-    { ...journal.board, tidied: journal.board.marks.map(() => 0), struck: [] },
+    { ...journal.board, tidied: journal.board.marks.map(() => 0), struck: [], signs: {} },
   ];
   if (boards[0].digits.length !== saved.digits.length) return [];
   const actions = journal.actions.map((sent, index) => {

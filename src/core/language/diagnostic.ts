@@ -17,6 +17,7 @@ const SEVERITIES = {
   'duplicate-cell': 'error',
   'disconnected-cage': 'error',
   'missing-cells': 'error',
+  'bad-digits': 'error',
   'empty-puzzle': 'error',
   'too-large': 'error',
   'wrong-encoding': 'error',

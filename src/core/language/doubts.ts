@@ -1,17 +1,17 @@
 import { isImpossible } from '../puzzle/combinations';
 import { labelOf, type Cage, type Cell } from '../puzzle/puzzle';
-import { classicRules } from '../puzzle/rules';
+import { describeDigits, hasClassicDigits, type Rules } from '../puzzle/rules';
 import { diagnose, excerpt, type Diagnostic, type Span } from './diagnostic';
 import { findLineOfCell, type Draft } from './draft';
 
 /** The warning for a cage that no digits can fill, if it is one. */
-export function diagnoseImpossible(cage: Cage, span: Span, size: number): Diagnostic | undefined {
-  if (!isImpossible(cage, classicRules(size))) return undefined;
+export function diagnoseImpossible(cage: Cage, span: Span, rules: Rules): Diagnostic | undefined {
+  if (!isImpossible(cage, rules)) return undefined;
   const label = excerpt(labelOf(cage));
   const message =
     cage.operator === 'given'
-      ? `A cell cannot be ${label}: the digits are 1 to ${size}.`
-      : `No digits from 1 to ${size} make ${label} in a cage of this shape. Check the target and the operator.`;
+      ? `A cell cannot be ${label}: the digits are ${describeDigits(rules)}.`
+      : `No digits ${hasClassicDigits(rules) ? 'from' : 'among'} ${describeDigits(rules)} make ${label} in a cage of this shape. Check the target and the operator.`;
   return diagnose('impossible-cage', span, message, { cells: cage.cells });
 }
 
@@ -21,9 +21,9 @@ export function diagnoseImpossible(cage: Cage, span: Span, size: number): Diagno
  */
 export function doubtAboutCageAt(draft: Draft, cell: Cell): Diagnostic | undefined {
   const line = findLineOfCell(draft, cell);
-  if (!line?.cage || !draft.size) return undefined;
+  if (!line?.cage || !draft.rules) return undefined;
   return (
-    diagnoseImpossible(line.cage, line.clueSpan, draft.size) ??
+    diagnoseImpossible(line.cage, line.clueSpan, draft.rules) ??
     line.faults.find(({ code }) => code === 'operator-on-single')
   );
 }

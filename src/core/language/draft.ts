@@ -1,6 +1,7 @@
 import { allCells } from '../puzzle/grid';
 import type { Sign } from '../puzzle/operators';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
+import type { Rules } from '../puzzle/rules';
 import { isError, type Diagnostic, type Span } from './diagnostic';
 
 /** What was read from a text, right or wrong. */
@@ -8,6 +9,11 @@ export interface Draft {
   readonly lines: readonly string[];
   /** Absent when the text shows no grid that can be drawn. */
   readonly size?: number;
+  /** Present with `size`. */
+  readonly rules?: Rules;
+  /** Where the `digits` line is, if it can be read. */
+  readonly digitsSpan?: Span;
+  /** By a comment, or by the digits. */
   readonly sizeIsStated: boolean;
   /** Present when `size` is a guess: the sizes that suit an unfinished puzzle equally well. */
   readonly possibleSizes?: readonly number[];

@@ -29,7 +29,9 @@ function readClue(typed: string, cells: readonly Cell[], size: number): Clue | {
   if (cells.length === 1 && operator)
     return { problem: 'One cell takes a digit with no sign. Select all the cells of the cage.' };
   if (cells.length === 1) return { target, operator: 'given' };
-  return operator ? { target, operator } : { problem: 'A cage of several cells needs + − × or ÷.' };
+  return operator
+    ? { target, operator }
+    : { problem: 'A cage of several cells needs + − × or ÷, or ? to hide its sign.' };
 }
 
 /** The text with these cells made one cage. Cages that held them keep their other cells. */

@@ -1,8 +1,8 @@
 import { isImpossible } from '../puzzle/combinations';
-import { neighboursOf, piecesOf, upTo } from '../puzzle/grid';
-import { OPERATORS, signOf } from '../puzzle/operators';
+import { columnOf, neighboursOf, piecesOf, rowOf } from '../puzzle/grid';
+import { OPERATORS, signOf, sumOf } from '../puzzle/operators';
 import { ascending, type Cage, type Cell } from '../puzzle/puzzle';
-import { classicRules } from '../puzzle/rules';
+import { valuesOf, type Rules } from '../puzzle/rules';
 import { listOf, sizeName } from '../puzzle/words';
 import type { Diagnostic } from './diagnostic';
 import {
@@ -30,6 +30,7 @@ type Mend = readonly [title: string, ...replacements: Replacement[]];
 
 interface Fault {
   readonly draft: Draft;
+  readonly rules: Rules;
   readonly size: number;
   readonly diagnostic: Diagnostic;
   readonly line: PlacedCageLine;
@@ -37,13 +38,13 @@ interface Fault {
 
 /** The plain ways to mend one of the parser's diagnostics, likeliest first. */
 export function fixesFor(draft: Draft, diagnostic: Diagnostic): Fix[] {
-  const { size, cageLines } = draft;
+  const { rules, cageLines } = draft;
   const line = cageLines.find(({ span }) => span.line === diagnostic.span.line);
   const mends =
     diagnostic.code === 'title-line'
       ? [commentOut(diagnostic.span.line, diagnostic.span.start)]
-      : line && size
-        ? mendsFor({ draft, size, diagnostic, line })
+      : line && rules
+        ? mendsFor({ draft, rules, size: rules.size, diagnostic, line })
         : [];
   return mends.map(([title, ...replacements]) => ({ title, text: rewrite(draft, replacements) }));
 }
@@ -67,7 +68,7 @@ function mendsFor(fault: Fault): Mend[] {
       return draft.sizeIsStated ? [] : stateSize(largerSizes(draft.cageLines, size));
     case 'missing-operator':
     case 'unknown-operator':
-      return chooseOperator(fault);
+      return [...chooseOperator(fault), ...hideSigns(fault)];
     case 'operator-on-single':
       return [
         ['Remove the operator', withClue(line, { operator: 'given', target: line.target ?? 0n })],
@@ -86,9 +87,9 @@ function commentOut(line: number, start: number): Mend {
 
 /** Another cell in place of the underlined one, or none; the likeliest first. */
 function correctCell(fault: Fault): Mend[] {
-  const { draft, size, diagnostic, line } = fault;
+  const { draft, rules, diagnostic, line } = fault;
   const wrong = underlinedCell(fault);
-  const corrections = correctionsOf(line, wrong, { size, missing: freeCells(draft) });
+  const corrections = correctionsOf(line, wrong, { ...rules, missing: freeCells(draft) });
   const offered = corrections.filter(({ cell }) => cell !== undefined).slice(0, MOST_CELLS_OFFERED);
   return corrections.flatMap((correction): Mend[] => {
     if (correction.cell === undefined) return wrong ? [dropCell(line, wrong)] : [];
@@ -129,9 +130,9 @@ function finishPuzzle(fault: Fault): Mend[] {
   return [...extendCages(fault), ...stateSize(sizeIsStated ? [] : [fault.size]), addCages(fault)];
 }
 
-function splitCage({ draft, size, line }: Fault): Mend {
+function splitCage({ draft, rules, size, line }: Fault): Mend {
   const [body, ...strays] = piecesOf(line.cells, size).map((cells) =>
-    printCage(cageOver(cells, size, line)),
+    printCage(cageOver(cells, rules, line)),
   );
   return [
     'Split into separate cages (then check their targets)',
@@ -153,32 +154,48 @@ function extendCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend[]
     ]);
 }
 
-function addCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend {
+function addCages({ draft, rules, size, diagnostic: { cells = [] } }: Fault): Mend {
   const added = piecesOf(cells, size)
     .sort((a, b) => a[0] - b[0])
-    .map((piece) => insertion(draft, piece[0], printCage(cageOver(piece, size))));
+    .map((piece) => insertion(draft, piece[0], printCage(cageOver(piece, rules))));
   const title =
     added.length === 1 ? 'a new cage (then set its target)' : 'new cages (then set their targets)';
   return [`Add the missing cells as ${title}`, ...added];
 }
 
-function chooseOperator({ size, line }: Fault): Mend[] {
+function chooseOperator({ rules, line }: Fault): Mend[] {
   const { target, cells } = line;
   if (target === undefined || cells.length < 2) return [];
-  return OPERATORS.filter(
-    (operator) => !isImpossible({ operator, target, cells }, classicRules(size)),
-  ).map((operator) => [`Use ${signOf(operator)}`, withClue(line, { operator, target })]);
+  return OPERATORS.filter((operator) => !isImpossible({ operator, target, cells }, rules)).map(
+    (operator) => [`Use ${signOf(operator)}`, withClue(line, { operator, target })],
+  );
+}
+
+/** Publishers print a hidden sign as no sign at all, so a copied puzzle may lack many. */
+function hideSigns({ draft, line, diagnostic }: Fault): Mend[] {
+  if (diagnostic.code !== 'missing-operator') return [];
+  const hide = (each: PlacedCageLine): Replacement =>
+    withClue(each, { operator: 'hidden', target: each.target ?? 0n });
+  const all = draft.cageLines.filter(({ faults }) =>
+    faults.some(({ code }) => code === diagnostic.code),
+  );
+  const one: Mend = ['Hide the sign', hide(line)];
+  return all.length > 1
+    ? [one, [`Hide the sign in all ${all.length} cages that have none`, ...all.map(hide)]]
+    : [one];
 }
 
 /** The line's own clue if these cells can reach it, else a stand-in sum that they can. */
-function cageOver(cells: readonly Cell[], size: number, line?: PlacedCageLine): Cage {
+function cageOver(cells: readonly Cell[], rules: Rules, line?: PlacedCageLine): Cage {
   const withClueOf = (target: bigint, operator: Cage['operator'] = 'add'): Cage => ({
     target,
     operator: cells.length === 1 ? 'given' : operator,
     cells,
   });
-  const average = Math.floor((cells.length * (size + 1)) / 2);
-  const sums = upTo(size).map((more) => withClueOf(BigInt(average + more)));
+  // Digits that shift by one from row to row repeat in no line, so any shape can hold them.
+  const digitAt = (cell: Cell): number =>
+    1 + ((rowOf(cell, rules.size) + columnOf(cell, rules.size)) % rules.size);
+  const sum = withClueOf(sumOf(valuesOf(rules, cells.map(digitAt))));
   const own = line?.target === undefined ? [] : [withClueOf(line.target, line.operator)];
-  return [...own, ...sums].find((cage) => !isImpossible(cage, classicRules(size))) ?? sums[0];
+  return own.find((cage) => !isImpossible(cage, rules)) ?? sum;
 }

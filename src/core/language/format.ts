@@ -1,7 +1,8 @@
 import type { Cage } from '../puzzle/puzzle';
+import { hasClassicDigits } from '../puzzle/rules';
 import type { Draft, PlacedCageLine } from './draft';
 import { isSizeComment } from './parse';
-import { printCage } from './print';
+import { printCage, printDigits } from './print';
 
 /** A cage's line with the comments just above it. Only one that was read has a `cage`. */
 interface Block {
@@ -11,8 +12,9 @@ interface Block {
 
 /** The standard form, with each comment kept by its line. A line with an error stays put. */
 export function format(draft: Draft): string {
-  const { lines, cageLines } = draft;
-  if (cageLines.length === 0) return lines.join('\n');
+  const { cageLines } = draft;
+  if (cageLines.length === 0) return draft.lines.join('\n');
+  const lines = withStandardDigits(draft);
   const commentsBetween = (from: number, to?: number): string[] =>
     lines
       .slice(from, to)
@@ -32,9 +34,18 @@ export function format(draft: Draft): string {
   const head = commentsBetween(0, headLength);
   // A comment that moves up under the head must not become part of it.
   const hasMovedUp = body[0].startsWith('#') && body[0] !== blocks[0].lines[0];
-  const gap = head.length > 0 && (lines[headLength - 1].trim() === '' || hasMovedUp) ? [''] : [];
+  const gap =
+    head.length > 0 && (draft.lines[headLength - 1].trim() === '' || hasMovedUp) ? [''] : [];
   const foot = commentsBetween(cageLines[cageLines.length - 1].span.line + 1);
   return [...head, ...gap, ...body, ...foot, ''].join('\n');
+}
+
+/** A finished puzzle of the digits 1 to N needs no line to say so. */
+function withStandardDigits({ lines, rules, digitsSpan, puzzle }: Draft): readonly string[] {
+  if (!rules || !digitsSpan) return lines;
+  const comment = lines[digitsSpan.line].slice(digitsSpan.end).trim();
+  const digits = puzzle && hasClassicDigits(rules) ? '' : printDigits(rules);
+  return lines.with(digitsSpan.line, `${digits} ${comment}`.trim());
 }
 
 function formatLine({ cage, span }: PlacedCageLine, text: string): string {

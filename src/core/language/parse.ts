@@ -1,11 +1,12 @@
 import { makePuzzle } from '../puzzle/puzzle';
-import { classicRules, MAX_SIZE, MIN_SIZE } from '../puzzle/rules';
+import { classicRules, MAX_SIZE, MIN_SIZE, type Rules } from '../puzzle/rules';
 import { sizeName } from '../puzzle/words';
 import { readCageLine } from './cageLine';
 import { diagnose, isError, START, type Diagnostic, type Span } from './diagnostic';
+import { digitListIn, readDigits } from './digits';
 import type { CageLine, Draft } from './draft';
 import { placeCages } from './placement';
-import { largerSizes, likelySizes } from './size';
+import { contradictingSize, largerSizes, likelySizes } from './size';
 import { isTitle, looksLikeSize } from './title';
 
 export const MAX_BYTES = 64 * 1024;
@@ -27,21 +28,44 @@ export function parse(text: string): Draft {
   const garbled = findGarbled(contents, '\0');
   if (garbled.length > 0) return refused(lines, garbled[0]);
 
-  const titles = contents.slice(0, countTitles(contents));
-  const body = contents.slice(titles.length);
+  const digitLines = contents.filter(({ text }) => digitListIn(text) !== undefined);
+  const others = contents.filter((content) => !digitLines.includes(content));
+  const titles = others.slice(0, countTitles(others));
+  const body = others.slice(titles.length);
   const cageLines = body.map((content) => readCageLine(content.text, content.span));
-  const stated = findStatedSize(lines);
-  const sizes = stated ? [stated.size] : likelySizes(cageLines);
+  const comment = findStatedSize(lines);
+  const digits =
+    digitLines.length > 0 ? readDigitLines(digitLines, cageLines, comment?.size) : undefined;
+  const stated = comment ?? (digits?.rules && { size: digits.rules.size, span: digits.span });
+  const sizes = stated
+    ? [stated.size]
+    : digits?.gridSize
+      ? [digits.gridSize]
+      : likelySizes(cageLines);
   const [size] = sizes;
   const sizeFault = checkSize(size, stated?.span ?? cageLines[0]?.span ?? START);
   if (sizeFault) return refused(lines, sizeFault);
+  const rules = digits?.rules ?? classicRules(size);
+  const grid = {
+    size,
+    rules,
+    digitsSpan: digits?.rules && digits.span,
+    sizeIsStated: stated !== undefined,
+  };
   if (cageLines.length === 0) {
     const message = 'There are no cages. Write one a line, as in 7+ 1,2.';
-    const empty = refused(lines, diagnose('empty-puzzle', stated?.span ?? START, message));
-    return stated ? { ...empty, size, sizeIsStated: true } : empty;
+    const empty = refused(
+      lines,
+      digits?.fault ?? diagnose('empty-puzzle', stated?.span ?? START, message),
+    );
+    return stated ? { ...empty, ...grid } : empty;
   }
 
-  const { placed, diagnostics: faults } = placeCages(cageLines, sizes);
+  const { placed, diagnostics: found } = placeCages(cageLines, rules, sizes);
+  // While the digits are unknown, nothing can be said of what they reach.
+  const faults = digits?.fault
+    ? [digits.fault, ...found.filter((fault) => !isImpossibleCage(fault))]
+    : found;
   const mayBeLarger =
     !stated && faults.some(isImpossibleCage) && largerSizes(cageLines, size).length > 0;
   const diagnostics = [
@@ -52,12 +76,11 @@ export function parse(text: string): Draft {
   const cages = placed.flatMap(({ cage }) => cage ?? []);
   return {
     lines,
-    size,
-    sizeIsStated: stated !== undefined,
+    ...grid,
     possibleSizes: sizes.length > 1 ? sizes : undefined,
     cageLines: placed,
     diagnostics: mostImportant(diagnostics),
-    puzzle: diagnostics.some(isError) ? undefined : makePuzzle(classicRules(size), cages),
+    puzzle: diagnostics.some(isError) ? undefined : makePuzzle(rules, cages),
   };
 }
 
@@ -86,11 +109,36 @@ function contentOf(line: string, index: number): Content {
   return { text, span: { line: index, start, end: start + text.length } };
 }
 
+/** `gridSize` is the size that the cages show, where the digits do not match it. */
+function readDigitLines(
+  [first, second]: readonly Content[],
+  cageLines: readonly CageLine[],
+  statedSize: number | undefined,
+): { span: Span; rules?: Rules; fault?: Diagnostic; gridSize?: number } {
+  const { span } = second ?? first;
+  const faulty = (message: string): { span: Span; fault: Diagnostic } => ({
+    span,
+    fault: diagnose('bad-digits', span, message),
+  });
+  if (second) return faulty(`The digits are already listed on line ${first.span.line + 1}.`);
+  if (span.line > cageLines[0]?.span.line) return faulty('The digits go above the cages.');
+  const rules = readDigits(digitListIn(first.text) ?? '');
+  if ('problem' in rules) return faulty(rules.problem);
+  const gridSize = statedSize ?? contradictingSize(cageLines, rules.size) ?? rules.size;
+  if (gridSize === rules.size) return { span, rules };
+  return {
+    ...faulty(
+      `This lists ${rules.size} digits, but a ${sizeName(gridSize)} grid needs ${gridSize}.`,
+    ),
+    gridSize,
+  };
+}
+
 function countTitles(contents: readonly Content[]): number {
   const listedLater = (cell: number, index: number): boolean =>
     contents.slice(index + 1).some(({ text, span }) => lists(readCageLine(text, span), cell));
   const firstCage = contents.findIndex(({ text }, index) =>
-    index < 3 && looksLikeSize(text) ? !listedLater(Number(text[0]) - 1, index) : !isTitle(text),
+    index < 3 && looksLikeSize(text) ? !listedLater(parseInt(text) - 1, index) : !isTitle(text),
   );
   return firstCage < 0 ? contents.length : firstCage;
 }

@@ -1,5 +1,6 @@
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, type Cage, type Cell } from '../puzzle/puzzle';
+import type { Rules } from '../puzzle/rules';
 import { listOf, sizeName } from '../puzzle/words';
 import { diagnose, isError, type Diagnostic } from './diagnostic';
 import { diagnoseImpossible } from './doubts';
@@ -19,12 +20,13 @@ interface Claims extends Vacancies {
   readonly contested: ReadonlySet<Cell>;
 }
 
-/** Lays the lines on a grid of the first of `sizes`, and finds the faults that only show there. */
+/** Lays the lines on a grid, and finds the faults that only show there. `sizes` are those that it may have. */
 export function placeCages(
   cageLines: readonly CageLine[],
+  rules: Rules,
   sizes: readonly number[],
 ): { placed: PlacedCageLine[]; diagnostics: Diagnostic[] } {
-  const claims = claimCells(cageLines, sizes[0]);
+  const claims = claimCells(cageLines, rules);
   const placed = cageLines.map((line) => placeCage(line, claims));
   const diagnostics = placed.flatMap(({ faults }) => faults);
   const missing = unexplained(cageLines, claims);
@@ -47,7 +49,8 @@ function describeMissing(missing: readonly Cell[], sizes: readonly number[]): st
   return `In this ${sizeName(size)} grid, ${cellsAre(missing)} in no cage.`;
 }
 
-function claimCells(cageLines: readonly CageLine[], size: number): Claims {
+function claimCells(cageLines: readonly CageLine[], rules: Rules): Claims {
+  const { size } = rules;
   const uses = new Map<Cell, Use[]>(allCells(size).map((cell) => [cell, []]));
   for (const line of cageLines)
     for (const listed of line.listed) uses.get(listed.cell)?.push({ line, listed });
@@ -56,10 +59,11 @@ function claimCells(cageLines: readonly CageLine[], size: number): Claims {
   const owners = new Map<Cell, ListedCell>();
   for (const [cell, [first, second]] of uses) {
     const isWeighed = second && second.line !== first.line && contested.size <= MOST_WEIGHED;
-    const owner = isWeighed && isEarlierWrong(first, second, { size, missing }) ? second : first;
+    const owner =
+      isWeighed && isEarlierWrong(first, second, { ...rules, missing }) ? second : first;
     if (owner) owners.set(cell, owner.listed);
   }
-  return { size, owners, contested, missing };
+  return { ...rules, owners, contested, missing };
 }
 
 function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
@@ -75,7 +79,7 @@ function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
     return { ...line, faults, cells };
   }
   const cage: Cage = { target: line.target, operator, cells };
-  const doubt = !mayLackCell(cage, claims) && diagnoseImpossible(cage, line.clueSpan, claims.size);
+  const doubt = !mayLackCell(cage, claims) && diagnoseImpossible(cage, line.clueSpan, claims);
   return { ...line, faults: doubt ? [...faults, doubt] : faults, cells, cage };
 }
 

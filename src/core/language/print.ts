@@ -1,11 +1,16 @@
 import { upTo } from '../puzzle/grid';
 import type { Cage, Cell, Clue, Puzzle } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
+import { hasClassicDigits, valueOf, valuesOf, type Digits, type Rules } from '../puzzle/rules';
 import { writeSign } from './signs';
 
 /** The standard form, which other programs for this format read too. */
 export function printPuzzle(puzzle: Puzzle): string {
-  return puzzle.cages.map((cage) => `${printCage(cage)}\n`).join('');
+  const head = hasClassicDigits(puzzle) ? [] : [printDigits(puzzle)];
+  return [...head, ...puzzle.cages.map(printCage), ''].join('\n');
+}
+
+export function printDigits({ values }: Rules): string {
+  return `digits ${values.join(',')}`;
 }
 
 export function printCage(cage: Cage): string {
@@ -24,9 +29,11 @@ export function printSize(size: number): string {
   return `# size ${size}`;
 }
 
-/** Rows joined by slashes: "12/21". */
-export function printSolution(digits: Digits, size: number): string {
+/** Rows joined by slashes: "12/21". Where a digit is above 9, commas part the digits. */
+export function printSolution(digits: Digits, rules: Rules): string {
+  const { size } = rules;
+  const comma = valueOf(rules, size) > 9 ? ',' : '';
   return upTo(size)
-    .map((row) => digits.slice(row * size, (row + 1) * size).join(''))
+    .map((row) => valuesOf(rules, digits.slice(row * size, (row + 1) * size)).join(comma))
     .join('/');
 }

@@ -1,6 +1,6 @@
 import { piecesOf, upTo } from '../puzzle/grid';
 import { ascending, type Cell } from '../puzzle/puzzle';
-import { MAX_SIZE, MIN_SIZE } from '../puzzle/rules';
+import { classicRules, MAX_SIZE, MIN_SIZE } from '../puzzle/rules';
 import type { CageLine } from './draft';
 import { isOutOfReach } from './slips';
 
@@ -43,6 +43,20 @@ export function likelySizes(cageLines: readonly CageLine[]): number[] {
     cageLines,
     fits.filter(({ size }) => size <= MAX_SIZE),
   );
+}
+
+/** The size of a grid that the cages fill, or nearly, where they do not fit a grid of `expected`. */
+export function contradictingSize(
+  cageLines: readonly CageLine[],
+  expected: number,
+): number | undefined {
+  const cages = cageLines.map(cellsOf);
+  const fits = upTo(MAX_SIZE + 1)
+    .slice(MIN_SIZE)
+    .map((size) => fitOf(cages, size));
+  const [{ size, strays, missing }] = cheapest(fits, (fit) => fit.strays + fit.missing);
+  const isFinished = strays + missing <= (size > MIN_SIZE ? MOST_SLIPS : 0);
+  return isFinished && fitOf(cages, expected).strays > strays ? size : undefined;
 }
 
 /** The larger sizes that a well-formed text could be the start of, with every target in reach. */
@@ -89,8 +103,9 @@ function fitOf(cages: readonly Cell[][], size: number): Fit {
 }
 
 function countImpossible(cageLines: readonly CageLine[], size: number): number {
-  return cageLines.slice(0, MOST_TARGETS).filter((line) => isOutOfReach(line, cellsOf(line), size))
-    .length;
+  return cageLines
+    .slice(0, MOST_TARGETS)
+    .filter((line) => isOutOfReach(line, cellsOf(line), classicRules(size))).length;
 }
 
 function cellsOf({ listed }: CageLine): Cell[] {

@@ -1,6 +1,7 @@
 import { isImpossible } from '../puzzle/combinations';
 import { neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, type Cell } from '../puzzle/puzzle';
+import type { Rules } from '../puzzle/rules';
 import type { CageLine, ListedCell } from './draft';
 
 /** How much each thing counts against a reading of the text. Only their order matters. */
@@ -9,8 +10,7 @@ const COSTS = { broken: 8, impossible: 4, leavesCellFree: 2, distantNumber: 1 };
 const MOST_CELLS_CHECKED = 8;
 
 /** The grid, and its cells that no line lists. */
-export interface Vacancies {
-  readonly size: number;
+export interface Vacancies extends Rules {
   readonly missing: readonly Cell[];
 }
 
@@ -31,7 +31,7 @@ export interface Use {
 export function isEarlierWrong(earlier: Use, later: Use, vacancies: Vacancies): boolean {
   const costOfBlaming = (wrong: Use, right: Use): number =>
     correctionsOf(wrong.line, wrong.listed, vacancies)[0].cost +
-    costOfCage(right.line, cellsBut(right.line, undefined, vacancies.size), vacancies.size);
+    costOfCage(right.line, cellsBut(right.line, undefined, vacancies.size), vacancies);
   return costOfBlaming(earlier, later) < costOfBlaming(later, earlier);
 }
 
@@ -42,18 +42,19 @@ export function isEarlierWrong(earlier: Use, later: Use, vacancies: Vacancies): 
 export function correctionsOf(
   line: CageLine,
   wrong: ListedCell | undefined,
-  { size, missing }: Vacancies,
+  { missing, ...rules }: Vacancies,
 ): Correction[] {
+  const { size } = rules;
   const rest = cellsBut(line, wrong, size);
   const joining = missing.filter((cell) => piecesOf([...rest, cell], size).length === 1);
   const retyped = joining.map((cell) => ({
     cell,
     cost:
-      costOfCage(line, [...rest, cell], size) +
+      costOfCage(line, [...rest, cell], rules) +
       (wrong && isNear(wrong.cell, cell, size) ? 0 : COSTS.distantNumber),
   }));
   const dropped = {
-    cost: costOfCage(line, rest, size) + (missing.length > 0 ? COSTS.leavesCellFree : 0),
+    cost: costOfCage(line, rest, rules) + (missing.length > 0 ? COSTS.leavesCellFree : 0),
   };
   return [...retyped, dropped].sort((a, b) => a.cost - b.cost);
 }
@@ -63,18 +64,18 @@ function cellsBut({ listed }: CageLine, wrong: ListedCell | undefined, size: num
   return [...new Set(cells)].filter((cell) => cell >= 0 && cell < size * size);
 }
 
-function costOfCage(line: CageLine, cells: readonly Cell[], size: number): number {
-  if (piecesOf(cells, size).length !== 1) return COSTS.broken;
+function costOfCage(line: CageLine, cells: readonly Cell[], rules: Rules): number {
+  if (piecesOf(cells, rules.size).length !== 1) return COSTS.broken;
   const isLoneWithSign = cells.length === 1 && line.operator !== undefined;
-  return isLoneWithSign || isOutOfReach(line, cells, size) ? COSTS.impossible : 0;
+  return isLoneWithSign || isOutOfReach(line, cells, rules) ? COSTS.impossible : 0;
 }
 
 /** Whether a quick check shows that these cells cannot make the line's clue. */
-export function isOutOfReach(line: CageLine, cells: readonly Cell[], size: number): boolean {
+export function isOutOfReach(line: CageLine, cells: readonly Cell[], rules: Rules): boolean {
   const operator = cells.length === 1 ? 'given' : line.operator;
   if (line.target === undefined || !operator) return false;
   if (cells.length === 0 || cells.length > MOST_CELLS_CHECKED) return false;
-  return isImpossible({ target: line.target, operator, cells: ascending(cells) }, size);
+  return isImpossible({ target: line.target, operator, cells: ascending(cells) }, rules);
 }
 
 /** A miscount by one, or by a row. */

@@ -4,7 +4,7 @@ import type { Request } from '../generate/request';
 import { listOf, sizeName } from '../puzzle/words';
 import { encodable, Pen } from './pen';
 import { pictureOf } from './picture';
-import { rulesFor } from './rules';
+import { digitsCaptionOf, rulesFor } from './rules';
 import { inGroupsOf, MAX_TITLE_LENGTH, PAPERS, type Exercise, type Worksheet } from './worksheet';
 
 const MARGIN = 42;
@@ -113,7 +113,7 @@ function drawHeading(page: PdfPage, title: string, exercises: readonly Numbered[
   pen.rule(MARGIN + 32, right - 160, line + 2);
   pen.write('Date', right - 145, line, { size: 10 });
   pen.rule(right - 118, right, line + 2);
-  const rules = rulesFor(exercises.map(({ puzzle }) => puzzle));
+  const rules = rulesFor(exercises.map(({ puzzle }) => puzzle)).join(' ');
   return pen.paragraph(rules, MARGIN, line + 22, width - 2 * MARGIN, { size: 9 }) + 14;
 }
 
@@ -141,6 +141,11 @@ function drawGrids(
       faint: true,
       alignRight: true,
     });
+    const digits = digitsCaptionOf(puzzle);
+    if (digits && !isKey)
+      pen.write(digits, x, y + side + 12, {
+        size: Math.min(9, side / pen.widthOf(digits, { size: 1 })),
+      });
     pen.picture(
       pictureOf(puzzle, { cellPoints, solution: isKey ? (solution ?? []) : undefined }),
       x,

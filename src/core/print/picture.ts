@@ -1,6 +1,6 @@
 import { allCells, columnOf, rowOf } from '../puzzle/grid';
 import { labelOf, type Cage, type Puzzle } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
+import { valueOf, type Digits, type Value } from '../puzzle/rules';
 import { fitLabel } from './label';
 import { innerLinesPath, outlinePath } from './outline';
 
@@ -36,7 +36,8 @@ export interface Look {
 const DIGIT_WIDTH = 0.556;
 const SIGN_WIDTH = 0.584;
 
-export function pictureOf({ size, cages }: Puzzle, { cellPoints, solution }: Look): Picture {
+export function pictureOf(puzzle: Puzzle, { cellPoints, solution }: Look): Picture {
+  const { size, cages } = puzzle;
   const wall = Math.min(0.075, 3 / cellPoints);
   const walls = cages.map(({ cells }) => outlinePath(cells, size, { inset: 0, radius: 0 }));
   const strokes = [
@@ -45,7 +46,7 @@ export function pictureOf({ size, cages }: Puzzle, { cellPoints, solution }: Loo
   ];
   const fontSize = Math.min(0.32, Math.max(0.24, 8 / cellPoints), 18 / cellPoints);
   const texts = solution
-    ? solution.map((digit, cell) => digitAt(digit, cell, size))
+    ? solution.map((digit, cell) => valueAt(valueOf(puzzle, digit), cell, size))
     : cages.flatMap((cage) => labelTexts(cage, size, fontSize, wall / 2 + 0.06));
   return { strokes, texts };
 }
@@ -63,11 +64,11 @@ function labelTexts(cage: Cage, size: number, largest: number, margin: number): 
   }));
 }
 
-function digitAt(digit: number, cell: number, size: number): Text {
+function valueAt(value: Value, cell: number, size: number): Text {
   const fontSize = 0.6;
-  const x = columnOf(cell, size) + 0.5 - (fontSize * DIGIT_WIDTH) / 2;
+  const x = columnOf(cell, size) + 0.5 - (fontSize * widthOf(String(value))) / 2;
   return {
-    text: String(digit),
+    text: String(value),
     x,
     y: rowOf(cell, size) + 0.5 + 0.35 * fontSize,
     fontSize,

@@ -1,10 +1,12 @@
-import { innerLinesPath, outlinePath, rounded } from './outline';
 import { allCells, columnOf, rowOf } from '../puzzle/grid';
-import type { Cell, Puzzle } from '../puzzle/puzzle';
+import { describeVariant, type Cell, type Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
+import { innerLinesPath, outlinePath, rounded } from './outline';
 import { pictureOf } from './picture';
+import { digitsCaptionOf } from './rules';
 
 const CELL_PIXELS = 56;
+const CAPTION_PIXELS = 24;
 
 export interface Palette {
   readonly ink: string;
@@ -18,7 +20,20 @@ export function svgOf(
 ): string {
   const { strokes, texts } = pictureOf(puzzle, { cellPoints: CELL_PIXELS * 0.75 });
   const scaled = (length: number): number => rounded(length * CELL_PIXELS);
-  return framed(puzzle.size, CELL_PIXELS, `${sizeName(puzzle.size)} MathDoku puzzle`, paper, [
+  const caption = digitsCaptionOf(puzzle);
+  const side = puzzle.size * CELL_PIXELS;
+  const captionSize = rounded(Math.min(15, (1.8 * side) / (caption?.length ?? 1)));
+  const name = [`${sizeName(puzzle.size)} MathDoku puzzle`, describeVariant(puzzle) ?? []]
+    .flat()
+    .join(', ');
+  const frame = {
+    size: puzzle.size,
+    cellPixels: CELL_PIXELS,
+    name,
+    paper,
+    foot: caption ? CAPTION_PIXELS : 0,
+  };
+  return framed(frame, [
     `<g transform="scale(${CELL_PIXELS})" fill="none" stroke="${ink}">`,
     ...strokes.map(
       ({ path, width, faint }) =>
@@ -30,6 +45,11 @@ export function svgOf(
       ({ text, x, y, fontSize }) =>
         `<text x="${scaled(x)}" y="${scaled(y)}" font-size="${scaled(fontSize)}">${text}</text>`,
     ),
+    ...(caption
+      ? [
+          `<text y="${side + CAPTION_PIXELS - 4}" font-size="${captionSize}" font-weight="normal">${caption}</text>`,
+        ]
+      : []),
     '</g>',
   ]);
 }
@@ -41,7 +61,7 @@ export function mapOfCage(size: number, cells: readonly Cell[], marked?: Cell): 
   const square = { inset: 0, radius: 0 };
   const dot = (cell: Cell): string =>
     `<circle cx="${columnOf(cell, size) + 0.5}" cy="${rowOf(cell, size) + 0.5}" r="0.22" fill="#fff"/>`;
-  return framed(size, cellPixels, 'Where the cage lies', 'none', [
+  return framed({ size, cellPixels, name: 'Where the cage lies', paper: 'none', foot: 0 }, [
     `<g transform="scale(${cellPixels})">`,
     `<path d="${outlinePath(grid, size, square)}${innerLinesPath(grid, size, 0)}" fill="none" stroke="#888" stroke-width="0.05"/>`,
     `<path d="${outlinePath(cells, size, { inset: 0.08, radius: 0.2 })}" fill="#2f81d6" fill-rule="evenodd"/>`,
@@ -50,18 +70,21 @@ export function mapOfCage(size: number, cells: readonly Cell[], marked?: Cell): 
   ]);
 }
 
-function framed(
-  size: number,
-  cellPixels: number,
-  name: string,
-  paper: string,
-  content: string[],
-): string {
+interface Frame {
+  readonly size: number;
+  readonly cellPixels: number;
+  readonly name: string;
+  readonly paper: string;
+  /** Room below the grid, in pixels. */
+  readonly foot: number;
+}
+
+function framed({ size, cellPixels, name, paper, foot }: Frame, content: string[]): string {
   const margin = Math.ceil(cellPixels / 12);
   const side = size * cellPixels + 2 * margin;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="${-margin} ${-margin} ${side} ${side}" role="img" aria-label="${name}">`,
-    `<rect x="${-margin}" y="${-margin}" width="${side}" height="${side}" fill="${paper}"/>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side + foot}" viewBox="${-margin} ${-margin} ${side} ${side + foot}" role="img" aria-label="${name}">`,
+    `<rect x="${-margin}" y="${-margin}" width="${side}" height="${side + foot}" fill="${paper}"/>`,
     ...content,
     '</svg>\n',
   ].join('\n');

@@ -4,6 +4,7 @@ import type { Checkpoint } from '../../core/game/game';
 import * as marking from '../../core/game/marking';
 import { formatTime } from '../../core/game/time';
 import { placeOf } from '../../core/puzzle/grid';
+import { valueOf, type Rules } from '../../core/puzzle/rules';
 import { counted } from '../../core/puzzle/words';
 import { readSettings } from '../settings';
 import { onGame, targetUri, type Command } from './target';
@@ -52,7 +53,7 @@ export const checkpoint = onGame(({ controller }) => controller.setCheckpoint())
 
 export const returnToCheckpoint = onGame(async ({ controller, game }) => {
   const items = game.attempt.checkpoints
-    .map((kept) => ({ ...describeCheckpoint(kept), kept }))
+    .map((kept) => ({ ...describeCheckpoint(kept, game.puzzle), kept }))
     .reverse();
   if (items.length === 0) return controller.say('There is no checkpoint yet.');
   const options = { title: 'Back to Checkpoint', ignoreFocusOut: true };
@@ -62,12 +63,10 @@ export const returnToCheckpoint = onGame(async ({ controller, game }) => {
     controller.returnTo(chosen.kept);
 });
 
-function describeCheckpoint({
-  number,
-  board,
-  elapsedMs,
-  latest,
-}: Checkpoint): vscode.QuickPickItem {
+function describeCheckpoint(
+  { number, board, elapsedMs, latest }: Checkpoint,
+  rules: Rules,
+): vscode.QuickPickItem {
   const marked = visibleMarks(board).filter(Boolean).length;
   const facts = [
     ...(elapsedMs === undefined ? [] : [`at ${formatTime(elapsedMs)}`]),
@@ -80,7 +79,7 @@ function describeCheckpoint({
     detail:
       latest === undefined
         ? undefined
-        : `After ${board.digits[latest]} in ${placeOf(latest, sizeOf(board))}`,
+        : `After ${valueOf(rules, board.digits[latest])} in ${placeOf(latest, sizeOf(board))}`,
   };
 }
 

@@ -162,7 +162,7 @@ export class GridView implements GameView {
         return message.isInView ? this.endWaiting() : undefined;
       case 'move':
         this.sequence = message.sequence ?? this.sequence;
-        this.controller.receiveMove(message.game, message.move, message.action);
+        this.controller.receiveMove(message.game, message);
         return this.refresh();
       case 'run':
         // Not awaited: a command may ask a question, and waits for this queue itself.

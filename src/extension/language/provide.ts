@@ -58,7 +58,7 @@ function provideCompletionItems(
   return completion.cells.map((cell) => ({
     label: { label: String(cell + 1), description: placeOf(cell, completion.size) },
     kind: vscode.CompletionItemKind.Value,
-    sortText: String(cell).padStart(2, '0'),
+    sortText: String(cell).padStart(3, '0'),
     range: rangeOf(completion.span),
   }));
 }

@@ -134,6 +134,15 @@ describe('the history', () => {
     assert.deepEqual(orderOfEntry(game), [0, 5]);
   });
 
+  it('undoes a number of two keys as one move', () => {
+    const first = play([enter(1, 4), enter(0, 1)]);
+    const second = { ...enter(0, 2)(first), replaces: first.done.move.id };
+    assert.deepEqual(
+      play([just(second), undo], first).board.digits,
+      digitsOf('.4../..../..../....'),
+    );
+  });
+
   it('ignores a move outside the grid', () => {
     assert.equal(play([enter(16, 1), enter(0, 5), mark([0], 5)]).done, undefined);
   });
@@ -206,6 +215,8 @@ describe('an edit', () => {
     ['of the only clue', '4x 1,2,3,4\n', '6+ 1,2,3,4\n', true],
     ['into another puzzle', ROWS, SMALL, false],
     ['of most clues', ROWS.replaceAll('10+', '24x').replace('24x', '10+'), ROWS, false],
+    ['of the digits', `digits 0,1,2,3\n${SMALL}`, SMALL, false],
+    ['of one clue of a variant', 'digits 0,1\n0x 1,2,3,4\n', 'digits 0,1\n2+ 1,2,3,4\n', true],
     ['into another size', '1 1\n17+ 2,3,4,5,6,7,8,9\n', '1 1\n5+ 2,3,4\n', false],
   ])
     it(`${name} is ${expected ? 'a' : 'no'} correction`, () => {

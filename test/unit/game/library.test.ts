@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { collect, mergeArchive, readArchive, writeArchive } from '../../../src/core/game/archive';
 import { Help } from '../../../src/core/game/help';
+import { nameOfTally } from '../../../src/core/game/statistics';
 import { jobs } from '../../../src/protocol/jobs';
 import { SMALL, SMALL_SOLUTION } from '../../support/small';
 import { World } from '../../support/world';
@@ -97,7 +98,10 @@ describe('the library', () => {
     const { id } = grid.shown;
     await grid.retype(OTHER);
     for (const digit of [4, 1])
-      grid.controller.receiveMove(id, 'late', { kind: 'enter', digits: [[1, digit]], tidy: true });
+      grid.controller.receiveMove(id, {
+        move: 'late',
+        action: { kind: 'enter', digits: [[1, digit]], tidy: true },
+      });
     await world.settle();
     assert.deepEqual(
       [grid.rows, grid.notices.at(-1)],
@@ -164,6 +168,17 @@ describe('the library', () => {
         [false, true],
       );
     });
+  });
+
+  it('keeps the statistics of each kind of puzzle apart', async () => {
+    const texts = ['1 1|5+ 2,3,4', '1 1|5? 2,3,4', 'digits 0,1|0 1|2+ 2,3,4'];
+    for (const text of texts) await (await window.play(text, text)).type('12/21');
+    const { tallies } = await window.statistics();
+    assert.deepEqual(tallies.map(nameOfTally), [
+      '2×2 easy',
+      '2×2 easy, hidden signs',
+      '2×2 easy, digits 0 to 1',
+    ]);
   });
 
   it('counts no help that was not shown', async () => {

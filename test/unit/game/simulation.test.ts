@@ -30,7 +30,8 @@ async function simulate(rolls, hasJournal) {
       .then(() => {
         grid.look();
         if (hasJournal)
-          for (const sent of journal) grid.controller.receiveMove(grid.shown.id, ...sent);
+          for (const [move, action] of journal)
+            grid.controller.receiveMove(grid.shown.id, { move, action });
       });
     return grid;
   }
@@ -46,7 +47,7 @@ async function simulate(rolls, hasJournal) {
       const action = { kind: 'mark', add: [[cell, 1 << digit]], remove: [] };
       made.set(move, [cell, digit]);
       journal.set(move, action);
-      grid.controller.receiveMove(grid.shown.id, move, action);
+      grid.controller.receiveMove(grid.shown.id, { move, action });
     } else if (roll < 35 && grid.shown?.canUndo) {
       const move = grid.controller.game.done.move.id;
       grid.controller.undo();

@@ -124,7 +124,13 @@ describe('version 1', () => {
     const journal = v.parse(Version1Journal, JSON.parse(stored('journal-v1')));
     const none = [0, 0, 0, 0];
     const lost = (rows) =>
-      lostActions(journal, { digits: digitsOf(rows), marks: none, tidied: none, struck: [] });
+      lostActions(journal, {
+        digits: digitsOf(rows),
+        marks: none,
+        tidied: none,
+        struck: [],
+        signs: {},
+      });
     const marking = {
       kind: 'mark',
       add: [

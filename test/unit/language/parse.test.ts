@@ -17,6 +17,7 @@ describe('the parser', () => {
   it('reads cages, with cells counted from 0', () => {
     assert.deepEqual(parse('1 4\n4x 3,1,2').puzzle, {
       size: 2,
+      values: [1, 2],
       cages: [
         { target: 4n, operator: 'multiply', cells: [0, 1, 2] },
         { target: 1n, operator: 'given', cells: [3] },

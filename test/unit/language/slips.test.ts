@@ -45,7 +45,7 @@ describe('an unfinished puzzle', () => {
     assert.doesNotMatch(parse('5+ 1,2').diagnostics[0].message, /×/);
     assert.deepEqual(
       fixes('5+ 1,2').map(({ text }) => text),
-      [3, 4, 5, 6, 7, 8, 9].map((size) => `# size ${size}\n5+ 1,2`),
+      [3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((size) => `# size ${size}\n5+ 1,2`),
     );
   });
 

@@ -2,7 +2,13 @@ import type { Level } from '../../puzzle/level';
 import type { Puzzle } from '../../puzzle/puzzle';
 import { namesPuzzle, winId, type GameEvent } from '../event';
 import type { Win } from '../game';
-import { isBestTime, StatisticsEvent, statisticsOf, type Statistics } from '../statistics';
+import {
+  isBestTime,
+  StatisticsEvent,
+  statisticsOf,
+  variantOf,
+  type Statistics,
+} from '../statistics';
 import { Version1Statistics } from '../version1';
 import { EventLog } from './eventLog';
 import { DiskTask, finishAll, type Storage } from './storage';
@@ -57,7 +63,12 @@ export class StatisticsLog {
       const isAgain = wins.some(
         (other) => other.puzzle === fingerprint && other.wonAt < played[0].counter,
       );
-      const details = { ...facts, isReplay: facts.isReplay || isAgain, size: puzzle.size };
+      const details = {
+        ...facts,
+        isReplay: facts.isReplay || isAgain,
+        size: puzzle.size,
+        ...variantOf(puzzle),
+      };
       const level = await this.levelOf(puzzle);
       win = {
         ...this.log.nextStamp(),
