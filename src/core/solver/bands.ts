@@ -5,8 +5,8 @@ import { allDigits } from '../puzzle/digitSet';
 import { allCells, type LineSet } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
 import type { SearchBoard } from './searchBoard';
-import { linesOf } from './lines';
-import { allMeasures, totalOf, type Measure } from './measure';
+import { linesOf } from '../puzzle/lines';
+import { totalOf, type Measure } from './measure';
 import { Total } from './propagators/total';
 
 /** Cells whose amounts are still open, and what they must come to. */
@@ -17,15 +17,20 @@ interface OpenTotal {
 }
 
 /** Returns the totals with the fewest open cells, because those remove the most candidates. */
-export function bandTotals(cages: readonly Cage[], board: SearchBoard, count: number): Total[] {
-  const openTotals = allMeasures()
+export function bandTotals(
+  cages: readonly Cage[],
+  measures: readonly Measure[],
+  board: SearchBoard,
+  count: number,
+): Total[] {
+  const openTotals = measures
     .flatMap((measure) => openTotalsBy(measure, cages, board))
     .filter(({ cells, total }) => cells.length > 0 || total !== 0)
     .sort((a, b) => a.cells.length - b.cells.length);
   const totals = new Map<string, Total>();
   for (const { cells, measure, total } of openTotals) {
     if (totals.size === count) break;
-    const key = [measure.prime, total, ...cells].join();
+    const key = [measure.quantity, total, ...cells].join();
     if (!totals.has(key)) totals.set(key, new Total(cells, measure, total, board.size));
   }
   return [...totals.values()];

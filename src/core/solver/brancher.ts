@@ -1,9 +1,9 @@
-import { ENGINE_SIZE } from '../puzzle/classicOnly';
+import { MAX_SIZE } from '../puzzle/rules';
 import { lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 import { DIGIT_COUNTS, MAX_CELLS, type SearchBoard } from './searchBoard';
 
-const DIGIT_SLOTS = ENGINE_SIZE + 1;
+const DIGIT_SLOTS = MAX_SIZE + 1;
 /** The weight of a candidate that has been in no failure yet. */
 const FIRST_WEIGHT = 0.3;
 /** A cell's weight is divided by the cube of its candidate count, so that narrow cells go first. */
@@ -18,8 +18,8 @@ export class Brancher {
 
   constructor(private readonly board: SearchBoard) {}
 
-  reset(): void {
-    for (let cell = 0; cell < MAX_CELLS; cell++) {
+  reset(cellCount: number): void {
+    for (let cell = 0; cell < cellCount; cell++) {
       this.lastHeld[cell] = 0;
       if (this.weightOfCell[cell] === 0) continue;
       this.weightOfCell[cell] = 0;

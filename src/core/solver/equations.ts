@@ -1,8 +1,8 @@
 // What the lines and the cages say about totals, as equations over the cells' amounts.
 import { allDigits } from '../puzzle/digitSet';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
-import { smallTarget } from './fillings';
-import { linesOf } from './lines';
+import { smallTarget } from './digitValues';
+import { linesOf } from '../puzzle/lines';
 import { exponentOf, totalOf, type Measure } from './measure';
 
 export interface Equation {
@@ -38,8 +38,10 @@ function equationsBy(
  * The digits of a − cage add up to twice the largest less the target, so their sum has the target's
  * parity. The same holds for each prime's exponent in a ÷ cage.
  */
-function parityOf(cage: Cage, { prime }: Measure): number | undefined {
-  if (cage.operator === 'subtract' && !prime) return smallTarget(cage);
-  if (cage.operator === 'divide' && prime) return exponentOf(cage.target, prime);
+function parityOf(cage: Cage, { quantity }: Measure): number | undefined {
+  if (cage.operator === 'subtract' && quantity === 'values') return smallTarget(cage);
+  if (cage.operator === 'divide' && typeof quantity === 'number' && cage.target > 0n) {
+    return exponentOf(cage.target, quantity);
+  }
   return undefined;
 }

@@ -1,13 +1,14 @@
-import { ENGINE_SIZE } from '../puzzle/classicOnly';
-import { allDigits, countDigits, type DigitSet } from '../puzzle/digitSet';
+import { MAX_SIZE } from '../puzzle/rules';
+import { allDigits, type DigitSet } from '../puzzle/digitSet';
 import type { Cell } from '../puzzle/puzzle';
 
-export const MAX_CELLS = ENGINE_SIZE * ENGINE_SIZE;
+export const MAX_CELLS = MAX_SIZE * MAX_SIZE;
 
 /** How many digits each set holds. Looking it up is quicker than counting. */
-export const DIGIT_COUNTS = new Uint8Array(allDigits(ENGINE_SIZE) + 1).map((_, set) =>
-  countDigits(set),
-);
+export const DIGIT_COUNTS = new Uint8Array(allDigits(MAX_SIZE) + 1);
+for (let set = 1; set < DIGIT_COUNTS.length; set++) {
+  DIGIT_COUNTS[set] = DIGIT_COUNTS[set >> 1] + (set & 1);
+}
 
 /** One constraint. It removes the candidates that cannot satisfy it. */
 export interface Propagator {
@@ -24,16 +25,19 @@ export interface Propagator {
 }
 
 /** The queue has one bit for each propagator, so a group of 32 fits in one word. */
-export const GROUP_SIZE = 32;
-const GROUPS = 4;
+const GROUP_SIZE = 32;
+const GROUPS = 6;
 
 /**
  * A propagator runs only when none of an earlier priority is queued. Each value is the priority's
- * first group. Cheap has two groups, enough for a grid full of pairs and its lines. Costly has one,
- * enough for a grid full of large cages. Implied has one.
+ * first group. Cheap has three groups, enough for the 72 pairs and 24 lines of the largest grid.
+ * Costly has two, enough for its 48 larger cages and 16 other propagators. Implied has one.
  */
-export const Priority = { Cheap: 0, Costly: 2, Implied: 3 } as const;
+export const Priority = { Cheap: 0, Costly: 3, Implied: 5 } as const;
 export type Priority = (typeof Priority)[keyof typeof Priority];
+
+/** How many propagators each priority holds, at the index of its first group. */
+const CAPACITIES = [3, 0, 0, 2, 0, 1].map((groups) => groups * GROUP_SIZE);
 
 /**
  * The candidates of every cell, and the propagators that watch them. One board is reused for every
@@ -66,11 +70,17 @@ export class SearchBoard {
     this.cellCount = this.stateLength = size * size;
     this.storeLength = this.changes = 0;
     for (let priority = 0; priority < GROUPS; priority++) this.countByPriority[priority] = 0;
-    this.watchers.fill(0);
+    this.watchers.fill(0, 0, this.cellCount * GROUPS);
     this.clearQueue();
   }
 
+  /** How many more propagators a priority can take. */
+  roomAt(priority: Priority): number {
+    return CAPACITIES[priority] - this.countByPriority[priority];
+  }
+
   add(propagator: Propagator, priority: Priority): void {
+    if (this.roomAt(priority) === 0) throw new RangeError('The puzzle has too many cages.');
     const index = priority * GROUP_SIZE + this.countByPriority[priority]++;
     this.propagators[index] = propagator;
     this.queued[index >> 5] |= 1 << index;
@@ -103,6 +113,8 @@ export class SearchBoard {
     queued[1] |= watchers[first + 1] & changed;
     queued[2] |= watchers[first + 2] & changed;
     queued[3] |= watchers[first + 3] & changed;
+    queued[4] |= watchers[first + 4] & changed;
+    queued[5] |= watchers[first + 5] & changed;
     return after !== 0;
   }
 
@@ -116,6 +128,8 @@ export class SearchBoard {
     queued[1] |= watchers[first + 1];
     queued[2] |= watchers[first + 2];
     queued[3] |= watchers[first + 3];
+    queued[4] |= watchers[first + 4];
+    queued[5] |= watchers[first + 5];
   }
 
   /** Runs propagators until the queue is empty. Returns the one that failed, if any. */
@@ -123,11 +137,12 @@ export class SearchBoard {
     const { queued } = this;
     // The slower propagators run in rotation, so that several changes gather between runs of each.
     for (let notYetRun = -1; ;) {
-      while ((queued[0] | queued[1]) !== 0) {
-        const failed = this.runGroup(0) ?? this.runGroup(1);
+      while ((queued[0] | queued[1] | queued[2]) !== 0) {
+        const failed = this.runGroup(0) ?? this.runGroup(1) ?? this.runGroup(2);
         if (failed) return failed;
       }
-      const group = queued[Priority.Costly] !== 0 ? Priority.Costly : Priority.Implied;
+      let group: number = Priority.Costly;
+      while (group < Priority.Implied && queued[group] === 0) group++;
       const waiting = queued[group] & notYetRun || queued[group];
       if (waiting === 0) return undefined;
       const bit = waiting & -waiting;
@@ -190,6 +205,12 @@ export class SearchBoard {
   private clearQueue(): void {
     for (let group = 0; group < GROUPS; group++) this.queued[group] = 0;
   }
+}
+
+export function candidatesIn(cells: readonly Cell[], state: Int32Array): DigitSet {
+  let union = 0;
+  for (let at = 0; at < cells.length; at++) union |= state[cells[at]];
+  return union;
 }
 
 export function withRoom(words: Int32Array, length: number): Int32Array {

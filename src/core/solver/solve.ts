@@ -1,4 +1,3 @@
-import { requireClassic } from '../puzzle/classicOnly';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Digits } from '../puzzle/rules';
 import { Search, type SolveOptions } from './search';
@@ -29,7 +28,6 @@ const search = new Search();
 
 /** Whether a puzzle has no solution, one or several. Its cages need not cover the grid. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
-  requireClassic(puzzle);
   const { found, complete, nodes, work } = search.run(
     puzzle,
     options,
@@ -42,7 +40,6 @@ export function solve(puzzle: Puzzle, options: SolveOptions = {}): Answer {
 
 /** Like `solve`, but stops at the first solution. */
 export function findSolution(puzzle: Puzzle, options: SolveOptions = {}): Finding {
-  requireClassic(puzzle);
   const { found, complete, nodes, work } = search.run(
     puzzle,
     options,

@@ -2,7 +2,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { allDigits, lowestDigit, only } from '../../../src/core/puzzle/digitSet';
-import { SearchBoard } from '../../../src/core/solver/searchBoard';
+import { linesOf } from '../../../src/core/puzzle/lines';
+import { cageTotals } from '../../../src/core/solver/cageTotals';
+import { digitValuesOf } from '../../../src/core/solver/digitValues';
+import { AllDifferent } from '../../../src/core/solver/propagators/allDifferent';
+import { Priority, SearchBoard } from '../../../src/core/solver/searchBoard';
 import { setUpThoroughly } from '../../../src/core/solver/model';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
@@ -11,10 +15,15 @@ import { nearPuzzles } from './support';
 /** With too few steps for a table, the cages fall back on their totals. */
 const tableSteps = fc.constantFrom(1, 4000);
 
-function boardFor(puzzle, steps) {
+function emptyBoard(size) {
   const board = new SearchBoard();
-  board.clear(puzzle.size);
-  board.state.fill(allDigits(puzzle.size), 0, puzzle.size ** 2);
+  board.clear(size);
+  board.state.fill(allDigits(size), 0, size ** 2);
+  return board;
+}
+
+function boardFor(puzzle, steps) {
+  const board = emptyBoard(puzzle.size);
   return setUpThoroughly(puzzle, board, steps) ? board : undefined;
 }
 
@@ -33,31 +42,58 @@ function fullGrids(board, depth = 0) {
   return [...withDigit, ...fullGrids(board, depth)];
 }
 
-describe('the thorough model', () => {
-  it('lets through exactly the solutions that brute force finds', () => {
-    check(
-      fc.property(nearPuzzles({ minSize: 3, largestCage: 7 }), tableSteps, (puzzle, steps) => {
-        const board = boardFor(puzzle, steps);
-        assert.deepEqual(board ? fullGrids(board) : [], allSolutions(puzzle));
-      }),
-      150,
-    );
-  });
+for (const variants of [false, true]) {
+  describe(`the thorough model, on ${variants ? 'variants' : 'classic puzzles'}`, () => {
+    it('lets through exactly the solutions that brute force finds', () => {
+      const puzzles = nearPuzzles({ minSize: 3, largestCage: 7, variants });
+      check(
+        fc.property(puzzles, tableSteps, (puzzle, steps) => {
+          const board = boardFor(puzzle, steps);
+          assert.deepEqual(board ? fullGrids(board) : [], allSolutions(puzzle));
+        }),
+        150,
+      );
+    });
 
-  it('keeps a large grid’s solution while it is entered cell by cell', () => {
-    const puzzles = solvablePuzzles({ minSize: 7, maxSize: 9, largestCage: 12 });
+    it('keeps a large grid’s solution while it is entered cell by cell', () => {
+      const puzzles = solvablePuzzles({ minSize: 7, maxSize: 12, largestCage: 12, variants });
+      check(
+        fc.property(puzzles, tableSteps, fc.nat(143), ({ puzzle, solution }, steps, first) => {
+          const board = boardFor(puzzle, steps);
+          assert.ok(board);
+          for (let turn = 0; turn < solution.length; turn++) {
+            // Thirteen shares no factor with any size, so this visits every cell.
+            const cell = (first + 13 * turn) % solution.length;
+            assert.ok(board.narrow(cell, only(solution[cell])));
+            assert.equal(board.propagate(), undefined);
+          }
+        }),
+        100,
+      );
+    });
+  });
+}
+
+describe('a cage stated as totals', () => {
+  it('lets through exactly the solutions that brute force finds, whatever its sign', () => {
+    const met = new Set();
     check(
-      fc.property(puzzles, tableSteps, fc.nat(80), ({ puzzle, solution }, steps, first) => {
-        const board = boardFor(puzzle, steps);
-        assert.ok(board);
-        for (let turn = 0; turn < solution.length; turn++) {
-          // Eleven shares no factor with 49, 64 or 81, so this visits every cell.
-          const cell = (first + 11 * turn) % solution.length;
-          assert.ok(board.narrow(cell, only(solution[cell])));
-          assert.equal(board.propagate(), undefined);
+      fc.property(nearPuzzles({ minSize: 3, maxSize: 4, variants: true }), (puzzle) => {
+        const board = emptyBoard(puzzle.size);
+        const rules = [
+          ...linesOf(puzzle.size).cells.map((line) => new AllDifferent(line)),
+          ...puzzle.cages.map((cage) => cageTotals(cage, digitValuesOf(puzzle), board)),
+        ];
+        for (const rule of rules.filter(Boolean)) board.add(rule, Priority.Cheap);
+        assert.deepEqual(rules.every(Boolean) ? fullGrids(board) : [], allSolutions(puzzle));
+        for (const { operator, target, cells } of puzzle.cages) {
+          if (cells.length > 2) met.add(`${target === 0n ? 0 : 'N'} ${operator}`);
         }
       }),
-      100,
+      600,
     );
+    for (const sign of ['subtract', 'multiply', 'divide', 'hidden']) {
+      assert.ok(met.has(`0 ${sign}`) && met.has(`N ${sign}`), sign);
+    }
   });
 });

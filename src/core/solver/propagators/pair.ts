@@ -1,23 +1,29 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cage, Cell } from '../../puzzle/puzzle';
 import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
-import { partnersAt, partnersOf } from '../partners';
+import type { DigitValues } from '../digitValues';
+import { partnersOf, partnerTableOf, type PartnerTable } from '../partners';
 
 /** A cage of two cells in one line, as most are. It needs no list of fillings. */
 export class Pair implements Propagator {
   readonly cells: readonly Cell[];
   private readonly first: Cell;
   private readonly second: Cell;
-  private readonly partners: number;
+  private readonly partners: PartnerTable;
+  /** With more digits than this left, none can be in every filling. */
+  private readonly mostForClaim: number;
 
   constructor(
     cage: Cage,
+    digits: DigitValues,
     private readonly line: readonly Cell[],
   ) {
     this.cells = cage.cells;
     this.first = cage.cells[0];
     this.second = cage.cells[1];
-    this.partners = partnersAt(cage);
+    this.partners = partnerTableOf(cage, digits);
+    // A digit has at most two partners for each operator, but a 0 may go with any other.
+    this.mostForClaim = cage.operator === 'hidden' || cage.target === 0n ? line.length : 3;
   }
 
   propagate(board: SearchBoard): boolean {
@@ -30,10 +36,9 @@ export class Pair implements Propagator {
     board.narrow(first, firsts);
     board.narrow(second, seconds);
 
-    // A digit has at most two partners, so it can be in every filling only if three digits or fewer
-    // are left.
+    // A digit that is in every filling is removed from the rest of the line.
     const digits = firsts | seconds;
-    if ((firsts & seconds) === 0 || DIGIT_COUNTS[digits] > 3) return true;
+    if ((firsts & seconds) === 0 || DIGIT_COUNTS[digits] > this.mostForClaim) return true;
     let claimed: DigitSet = 0;
     for (let rest = firsts & seconds; rest !== 0; rest &= rest - 1) {
       const others = ~(rest & -rest);

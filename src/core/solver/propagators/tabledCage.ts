@@ -1,14 +1,13 @@
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
+import { MAX_SIZE } from '../../puzzle/rules';
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Fillings } from '../fillings';
-import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
-import { DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
+import { segmentsOf, type LineSplit } from '../../puzzle/lines';
+import { candidatesIn, DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
-const DIGIT_SLOTS = ENGINE_SIZE + 1;
 const NO_SEGMENTS: readonly LineSplit[] = [];
 /** Scratch space for `removeFillings`: the offset of each digit's supports. */
-const STARTS = new Int32Array(DIGIT_SLOTS);
+const STARTS = new Int32Array(MAX_SIZE);
 
 /**
  * A cage with a table of its fillings, filtered by the compact-table algorithm. Each filling is one
@@ -22,6 +21,8 @@ export class TabledCage implements Propagator {
   readonly alsoWatched: readonly Cell[] | undefined;
   private readonly segments: readonly LineSplit[];
   private readonly wordCount: number;
+  /** A column has a slot for each digit, and one for the unused bit 0. */
+  private readonly digitSlots: number;
   /** In the store: for each column and digit, the fillings that have it. */
   private readonly supportsAt: number;
   /** In the store: for each column and digit, the word where a live support was last seen. */
@@ -42,7 +43,8 @@ export class TabledCage implements Propagator {
     const segments = (this.segments = claiming ? sharedSegments(cells, board.size) : NO_SEGMENTS);
     this.alsoWatched = claiming ? segments.flatMap(({ outside }) => outside) : undefined;
     const wordCount = (this.wordCount = (count + 31) >> 5);
-    const slots = (cells.length + segments.length) * DIGIT_SLOTS;
+    const digitSlots = (this.digitSlots = board.size + 1);
+    const slots = (cells.length + segments.length) * digitSlots;
     const supportsAt = (this.supportsAt = board.reserveStore(slots * wordCount));
     this.residuesAt = board.reserveStore(slots);
     this.orderAt = board.reserveStore(wordCount);
@@ -53,7 +55,7 @@ export class TabledCage implements Propagator {
     const { state, store } = board;
     store.fill(0, supportsAt, this.orderAt);
     for (let filling = 0, next = 0; filling < count; filling++) {
-      for (let slot = 0; slot < cells.length * DIGIT_SLOTS; slot += DIGIT_SLOTS) {
+      for (let slot = 0; slot < cells.length * digitSlots; slot += digitSlots) {
         store[supportsAt + (slot + digits[next++]) * wordCount + (filling >> 5)] |= 1 << filling;
       }
     }
@@ -109,7 +111,7 @@ export class TabledCage implements Propagator {
 
   private fillSegmentColumn({ size, state, store }: SearchBoard, at: number): void {
     const { cells, supportsAt } = this;
-    const length = DIGIT_SLOTS * this.wordCount;
+    const length = this.digitSlots * this.wordCount;
     const to = supportsAt + (cells.length + at) * length;
     store.fill(-1, to, to + length);
     for (const cell of this.segments[at].inside) {
@@ -148,7 +150,8 @@ export class TabledCage implements Propagator {
     const flip = byKept ? 0 : -1;
     let count = 0;
     for (let rest = byKept ? kept : lost; rest !== 0; rest &= rest - 1) {
-      STARTS[count++] = this.supportsAt + (column * DIGIT_SLOTS + lowestDigit(rest)) * wordCount;
+      STARTS[count++] =
+        this.supportsAt + (column * this.digitSlots + lowestDigit(rest)) * wordCount;
     }
     const first = STARTS[0];
     let liveWords = state[this.liveWordsAt];
@@ -171,7 +174,7 @@ export class TabledCage implements Propagator {
     const liveWords = state[this.liveWordsAt];
     let supported = set;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
-      const slot = column * DIGIT_SLOTS + lowestDigit(rest);
+      const slot = column * this.digitSlots + lowestDigit(rest);
       const supportsAt = this.supportsAt + slot * wordCount;
       let word = store[residuesAt + slot];
       if ((state[liveAt + word] & store[supportsAt + word]) !== 0) continue;

@@ -1,9 +1,9 @@
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
+import { MAX_SIZE, MAX_VALUE } from '../../puzzle/rules';
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import { candidatesIn, segmentsOf, type LineSplit } from '../lines';
+import { segmentsOf, type LineSplit } from '../../puzzle/lines';
 import type { Measure } from '../measure';
-import { DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
+import { candidatesIn, DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
 /** The least and the most that one segment can total. */
 class SegmentBounds {
@@ -22,7 +22,7 @@ class SegmentBounds {
   mostDigits: DigitSet = 0;
 }
 
-const BOUNDS = Array.from({ length: ENGINE_SIZE }, () => new SegmentBounds());
+const BOUNDS = Array.from({ length: MAX_SIZE }, () => new SegmentBounds());
 
 /**
  * Cells whose amounts come to a known total. It reasons by bounds, a segment at a time, first
@@ -128,7 +128,7 @@ export class Total implements Propagator {
     const allowed =
       ~optional | measure.between(leastOf[mostDigits] - fall, mostOf[leastDigits] + rise);
     const needed =
-      (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, ENGINE_SIZE)) |
+      (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, MAX_VALUE)) |
       (mostDigits & ~measure.between(0, mostOf[optional & ~mostDigits] + fall));
     board.work += 2 + segment.inside.length;
 

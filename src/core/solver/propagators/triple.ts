@@ -1,18 +1,20 @@
-import { ENGINE_SIZE } from '../../puzzle/classicOnly';
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
 import type { Cage, Cell } from '../../puzzle/puzzle';
-import { lastDigits, multiplies, smallTarget } from '../fillings';
-import { linesOf } from '../lines';
+import { multiplies, smallTarget, type DigitValues } from '../digitValues';
+import { operatorsOf, type Operator } from '../../puzzle/operators';
+import { linesOf } from '../../puzzle/lines';
 import type { Propagator, SearchBoard } from '../searchBoard';
 
 /** A digit set takes this many bits, so that three fit in a word. */
-const SET_BITS = ENGINE_SIZE + 1;
+const SET_BITS = 10;
+/** The largest grid whose digit sets fit. */
+export const MAX_TRIPLE_SIZE = SET_BITS - 1;
 const SET_MASK = (1 << SET_BITS) - 1;
 
 /**
- * A cage of three cells. A filling is three one-digit sets packed in a word, so one `&` with the
- * packed candidates tells whether it is still possible (live).
+ * A cage of three cells with a listable clue. A filling is three one-digit sets packed in a word, so
+ * one `&` with the packed candidates tells whether it is still possible (live).
  */
 export class Triple implements Propagator {
   readonly cells: readonly Cell[];
@@ -27,7 +29,7 @@ export class Triple implements Propagator {
   /** In the state: the number of live fillings, then the digits already removed from the lines. */
   private readonly liveAt: number;
 
-  constructor(cage: Cage, board: SearchBoard) {
+  constructor(cage: Cage, digits: DigitValues, board: SearchBoard) {
     const { cells } = cage;
     const { through } = linesOf(board.size);
     let first = cells[0];
@@ -42,9 +44,13 @@ export class Triple implements Propagator {
     this.last = last;
     this.firstLine = through[first] & through[middle];
     this.lastLine = through[middle] & through[last];
+    // Two digits leave at most two for the last cell, by one operator or by those of a hidden sign.
     this.fillingsAt = board.reserveStore(2 * board.size * board.size);
     this.liveAt = board.reserveState(2);
-    const end = this.listFillings(cage, board);
+    let end = this.fillingsAt;
+    for (const operator of operatorsOf(cage.operator, cells.length)) {
+      end = this.listFillings(operator, smallTarget(cage), digits, board, end);
+    }
     board.state[this.liveAt] = end - this.fillingsAt;
     board.state[this.liveAt + 1] = 0;
     board.work += 10 + 2 * (end - this.fillingsAt);
@@ -102,24 +108,30 @@ export class Triple implements Propagator {
     return true;
   }
 
-  private listFillings(cage: Cage, { size, state, store }: SearchBoard): number {
-    const { operator } = cage;
-    const target = smallTarget(cage);
+  /** Stores the fillings from `start` on, and returns where they end. */
+  private listFillings(
+    operator: Operator,
+    target: number,
+    digits: DigitValues,
+    { size, state, store }: SearchBoard,
+    start: number,
+  ): number {
+    const { byDigit } = digits;
     const isProduct = multiplies(operator);
     const { through } = linesOf(size);
     const endsShareLine = (through[this.first] & through[this.last]) !== 0;
-    let end = this.fillingsAt;
+    let end = start;
     for (let firsts = state[this.first]; firsts !== 0; firsts &= firsts - 1) {
       const first = firsts & -firsts;
-      const firstDigit = 31 - Math.clz32(first);
-      if (operator === 'multiply' && target % firstDigit !== 0) continue;
+      const firstValue = byDigit[31 - Math.clz32(first)];
+      if (operator === 'multiply' && (firstValue === 0 || target % firstValue !== 0)) continue;
       const open = state[this.last] & ~(endsShareLine ? first : 0);
       let middles = state[this.middle] & ~(this.firstLine !== 0 ? first : 0);
       for (; middles !== 0; middles &= middles - 1) {
         const middle = middles & -middles;
-        const digit = 31 - Math.clz32(middle);
-        const total = isProduct ? firstDigit * digit : firstDigit + digit;
-        let lasts = open & lastDigits(operator, target, total, Math.max(firstDigit, digit));
+        const value = byDigit[31 - Math.clz32(middle)];
+        const total = isProduct ? firstValue * value : firstValue + value;
+        let lasts = open & digits.lastDigits(operator, target, total, Math.max(firstValue, value));
         if (this.lastLine !== 0) lasts &= ~middle;
         for (; lasts !== 0; lasts &= lasts - 1) {
           store[end++] = first | (middle << SET_BITS) | ((lasts & -lasts) << (2 * SET_BITS));

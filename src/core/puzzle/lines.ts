@@ -1,7 +1,6 @@
-// The solver numbers the lines of a grid: the rows from 0, then the columns from `size`.
-import type { DigitSet } from '../puzzle/digitSet';
-import { allCells, allLines, cellsOfLine, columnOf, rowOf, type LineSet } from '../puzzle/grid';
-import type { Cell } from '../puzzle/puzzle';
+// The lines of a grid are numbered: the rows from 0, then the columns from `size`.
+import { allCells, allLines, cellsOfLine, columnOf, rowOf, type LineSet } from './grid';
+import type { Cell } from './puzzle';
 
 export interface Lines {
   /** The cells of each line. */
@@ -45,10 +44,4 @@ export function segmentsOf(
     segments.push({ inside, outside });
   }
   return segments;
-}
-
-export function candidatesIn(cells: readonly Cell[], state: Int32Array): DigitSet {
-  let union = 0;
-  for (let at = 0; at < cells.length; at++) union |= state[cells[at]];
-  return union;
 }
