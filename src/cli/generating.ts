@@ -11,7 +11,8 @@ import { OPERATORS, type Operator } from '../core/puzzle/operators';
 import type { Puzzle } from '../core/puzzle/puzzle';
 import { MIN_SIZE } from '../core/puzzle/rules';
 import { wholeNumber } from './options';
-import { timed } from './output';
+import { awaitReader, timed } from './output';
+import { showProgress } from './progress';
 
 export interface Generating extends Choices {
   readonly size?: number;
@@ -53,11 +54,13 @@ export function requestOf(options: Generating): Request {
 }
 
 /** Different puzzles, one at a time, so that a long run shows its first at once. */
-export function* generateSet(
+export async function* generateSet(
   request: Request,
   count: number,
-): Generator<{ puzzle: Puzzle; seed: string; ms: number }> {
+): AsyncGenerator<{ puzzle: Puzzle; seed: string; ms: number }> {
   for (const earlier: string[] = []; earlier.length < count;) {
+    await awaitReader();
+    showProgress('Making puzzle', earlier.length, count);
     const { result, ms } = timed(() => nextOfSet(request, earlier));
     if ('problem' in result) throw new Error(result.problem);
     earlier.push(printPuzzle(result.puzzle));

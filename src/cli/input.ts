@@ -1,13 +1,14 @@
 import fs from 'node:fs';
-import path from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { isError } from '../core/language/diagnostic';
 import type { Draft } from '../core/language/draft';
-import { MAX_BYTES, oversized } from '../core/language/parse';
+import { MAX_FILE_BYTES, oversized } from '../core/language/parse';
 import { readAny } from '../core/language/readAny';
 import type { Puzzle } from '../core/puzzle/puzzle';
+import { decode } from '../platform/decode';
 import { diagnosticJson, diagnosticLine } from './diagnostics';
-import { complain, failWith, FAULT, sayJson, WRONG_CALL } from './output';
+import { cannotRead, findFiles } from './findFiles';
+import { awaitReader, complain, failWith, FAULT, sayJson } from './output';
+import { hideProgress, showProgress } from './progress';
 
 export interface Reading {
   readonly encoding?: string;
@@ -24,10 +25,17 @@ export async function* readDrafts(
   names: readonly string[],
   { encoding }: Reading,
 ): AsyncGenerator<Input> {
-  for (const file of names.flatMap(filesAt)) {
+  showProgress('Looking for files');
+  const found = [];
+  for (const name of names) found.push(await findFiles(name));
+  const files = found.flat();
+  for (const [index, file] of files.entries()) {
+    await awaitReader();
+    if (file === '-') hideProgress();
     const draft = await readDraft(file, encoding).catch((error: unknown) =>
       cannotRead(file, error),
     );
+    showProgress('Working on puzzle', index, files.length);
     if (draft) yield { file, draft };
   }
 }
@@ -51,27 +59,7 @@ async function readDraft(file: string, encoding?: string): Promise<Draft> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of stream) {
     bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_BYTES) return oversized();
+    if (bytes.length > MAX_FILE_BYTES) return oversized();
   }
-  return readAny(new TextDecoder(encoding).decode(bytes));
-}
-
-function filesAt(name: string): string[] {
-  try {
-    if (name === '-' || !fs.statSync(name).isDirectory()) return [name];
-    const inside = fs.readdirSync(name, { recursive: true, encoding: 'utf8' });
-    const puzzles = inside.filter((file) => /\.mathdoku$/i.test(file)).sort();
-    if (puzzles.length === 0) complain(`${name}: this folder has no .mathdoku files`, WRONG_CALL);
-    return puzzles.map((file) => path.join(name, file));
-  } catch (error) {
-    return cannotRead(name, error) ?? [];
-  }
-}
-
-function cannotRead(file: string, error: unknown): undefined {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  complain(
-    `${file}: cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}`,
-    WRONG_CALL,
-  );
+  return readAny(decode(bytes, encoding));
 }

@@ -9,16 +9,19 @@ import { addGenerate } from './commands/generate';
 import { addPrint } from './commands/print';
 import { addRepair } from './commands/repair';
 import { addSolve } from './commands/solve';
-import { complain, WRONG_CALL } from './output';
+import { printable } from './escaping';
+import { complain, failWith, OutputClosed, watchOutput, WRONG_CALL } from './output';
+import { hideProgress } from './progress';
 
 program
   .name('mathdoku')
   .description('Check, solve, explain, generate and print MathDoku (KenKen, Calcudoku) puzzles.')
   .version(version)
   .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/[^\n]+/g, printable)) })
   .addHelpText(
     'after',
-    '\nExit 0 is success, 1 a fault in a puzzle, 2 a wrong call or an unreadable file.',
+    '\nExit 0 is success, 1 a fault in a puzzle, 2 a wrong call, an unreadable file or unfinished work.',
   );
 for (const add of [
   addCheck,
@@ -32,13 +35,12 @@ for (const add of [
 ])
   add(program);
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') complain(`mathdoku: ${error.message}`, WRONG_CALL);
-  process.exit();
-});
-
-program.parseAsync().catch((error: Error) => {
-  if (!(error instanceof CommanderError)) complain(`mathdoku: ${error.message}`, WRONG_CALL);
-  else if (error.exitCode !== 0) process.exitCode = WRONG_CALL;
-});
+watchOutput();
+program
+  .parseAsync()
+  .catch((error: Error) => {
+    if (error instanceof CommanderError) failWith(error.exitCode === 0 ? 0 : WRONG_CALL);
+    else if (error instanceof OutputClosed) failWith(WRONG_CALL);
+    else complain(`mathdoku: ${error.message}`, WRONG_CALL);
+  })
+  .finally(hideProgress);

@@ -4,12 +4,23 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 export function reader(program: Command, name: string, files = '<files...>'): Command {
   return program
     .command(name)
-    .argument(files, 'puzzle files, Keen IDs or saves, folders of puzzles, or - for standard input')
+    .argument(files, 'puzzle files, Keen IDs or saves, folders, wildcards, or - for standard input')
     .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)', readEncoding);
 }
 
 export function jsonOption(): Option {
   return new Option('--json', 'one line of JSON for each puzzle');
+}
+
+export function outOption(name: string, description: string): Option {
+  return new Option(`--out <${name}>`, description).argParser((text) => {
+    if (text === '') throw new InvalidArgumentError('It must not be empty.');
+    return text;
+  });
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'let --out overwrite a file');
 }
 
 export function harderOption(): Option {

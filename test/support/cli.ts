@@ -3,9 +3,13 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-/** Runs the built command line. */
-export function mathdoku(parameters, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...parameters], {
+export const CLI = path.resolve('dist/cli.js');
+
+/** Runs the built command line. `node` holds options for Node itself. */
+export function mathdoku(parameters, input = '', { cwd = '.', node = [] } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, CLI, ...parameters], {
+    cwd,
+    timeout: 10 * 60_000,
     input,
     encoding: 'utf8',
     maxBuffer: Infinity,

@@ -1,4 +1,3 @@
-import readline from 'node:readline';
 import { InvalidArgumentError, type Command } from 'commander';
 import {
   answer,
@@ -12,7 +11,9 @@ import {
 } from '../../core/cows/dialogue';
 import { generateSecretNumber } from '../../core/cows/rules';
 import { faultInGuess } from '../../core/cows/typed';
-import { complain, say } from '../output';
+import { awaitReader, complain, say, sayLines } from '../output';
+
+const LONGEST_LINE = 65_536;
 
 export function addCows(program: Command): void {
   program
@@ -26,17 +27,30 @@ async function play({ secret = generateSecretNumber() }: { secret?: number }): P
   say(WELCOME.join(' '));
   remark(MEANING);
   let guesses = 0;
-  for await (const line of readline.createInterface({ input: process.stdin })) {
+  for await (const line of typedLines()) {
+    await awaitReader();
     guesses++;
     const guess = readGuess(line);
     if (guess === secret) {
       say(congratulation(guesses));
-      process.stdin.destroy();
       return;
     }
     if (guess === undefined) remark(`That guess ${faultInGuess(line)}.`);
-    say(guess === undefined ? INVALID : `${describeClue(answer(secret, guess))}\n${PROMPT}`);
+    sayLines(guess === undefined ? INVALID : `${describeClue(answer(secret, guess))}\n${PROMPT}`);
   }
+}
+
+/** Node's `readline` would keep a line that never ends in memory. */
+async function* typedLines(): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of process.stdin.setEncoding('utf8') as AsyncIterable<string>) {
+    const lines = (rest + chunk).split(/\r?\n|\r(?!$)/);
+    rest = lines.pop() ?? '';
+    yield* lines;
+    if (rest.length > LONGEST_LINE)
+      throw new Error('A line of the input is too long to be a guess: it is over 64 KiB.');
+  }
+  if (rest) yield rest;
 }
 
 /** Only for a person at a terminal, and apart from the dialogue, whose lines programs may compare. */

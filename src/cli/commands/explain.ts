@@ -7,7 +7,7 @@ import { valueOf, type Rules } from '../../core/puzzle/rules';
 import { sizeName } from '../../core/puzzle/words';
 import { readPuzzles, type Reading } from '../input';
 import { jsonOption, reader } from '../options';
-import { complain, FAULT, say, sayJson } from '../output';
+import { complain, FAULT, say, sayJson, sayLines } from '../output';
 import { textGrid } from '../textGrid';
 
 const SHORTFALLS = {
@@ -40,7 +40,7 @@ async function explain(files: string[], options: Reading): Promise<void> {
 
 function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough): void {
   say(`${file}: ${sizeName(puzzle.size)} · ${level} · score ${score}`);
-  say(textGrid(puzzle));
+  sayLines(textGrid(puzzle));
   steps.forEach(({ name, text }, index) =>
     say(`${String(index + 1).padStart(3)}. ${name}: ${text}`),
   );
@@ -48,7 +48,7 @@ function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough
     steps.flatMap(({ place }) => place).map(({ cell, digit }) => [cell, digit]),
   );
   const digits = allCells(puzzle.size).map((cell) => placed.get(cell) ?? 0);
-  if (placed.size > 0) say(textGrid(puzzle, digits));
+  if (placed.size > 0) sayLines(textGrid(puzzle, digits));
 }
 
 function stepJson({ technique, text, place, remove }: Step, rules: Rules): object {

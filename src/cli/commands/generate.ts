@@ -1,23 +1,67 @@
+import path from 'node:path';
 import type { Command } from 'commander';
+import { plainSeed } from '../../core/generate/name';
+import type { Request } from '../../core/generate/request';
 import { printPuzzle } from '../../core/language/print';
+import { MAX_PUZZLES } from '../../core/print/worksheet';
+import { counted, sizeName } from '../../core/puzzle/words';
+import { portableName } from '../../platform/fileNames';
 import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
-import { jsonOption } from '../options';
-import { say, sayJson } from '../output';
+import { forceOption, jsonOption, outOption } from '../options';
+import { makeFolder, prepareFile, type Write } from '../outFile';
+import { forOutput, say, sayJson } from '../output';
+import { showProgress } from '../progress';
+import { openResults, type Results, type Writing } from '../results';
+
+type Options = Generating & Writing;
 
 export function addGenerate(program: Command): void {
   withGeneratingOptions(program.command('generate'))
     .description('make a puzzle with one solution, of exactly the level asked for')
+    .addOption(outOption('path', 'one .mathdoku file, or a folder with a file for each puzzle'))
+    .addOption(forceOption())
     .addOption(jsonOption())
     .action(generate);
 }
 
-function generate(options: Generating & { json?: boolean }): void {
-  const { size, level, count = 1, json } = options;
-  let gap = '';
-  for (const { puzzle, seed, ms } of generateSet(requestOf(options), count)) {
+async function generate(options: Options): Promise<void> {
+  const { count = 1, json, out } = options;
+  const request = requestOf(options);
+  const { size, level } = request;
+  const isFolder = out !== undefined && out !== '-' && !/\.mathdoku$/i.test(out);
+  const results = await (isFolder
+    ? openFolder(out, fileNames(request, count), options)
+    : openResults('mathdoku', options));
+  for await (const { puzzle, seed, ms } of generateSet(request, count)) {
     const text = printPuzzle(puzzle);
-    if (json) sayJson({ size, level, seed, text, ms });
-    else say(gap + text.trimEnd());
-    gap = '\n';
+    results.add(text);
+    if (json) sayJson({ size, level, seed, text: forOutput('mathdoku', text), ms });
   }
+  await results.finish();
+}
+
+/** "6x6-hard-tea-0001.mathdoku". They sort in order, and another seed adds to the folder. */
+function fileNames({ size, level, seed }: Request, count: number): string[] {
+  const name = portableName(`${sizeName(size)}-${level}-${plainSeed(seed)}`);
+  return Array.from({ length: count }, (_, index) => {
+    const number = String(index + 1).padStart(String(MAX_PUZZLES).length, '0');
+    return `${name}-${number}.mathdoku`;
+  });
+}
+
+async function openFolder(folder: string, names: string[], options: Writing): Promise<Results> {
+  makeFolder(folder);
+  const writes: Write[] = [];
+  for (const name of names) writes.push(await prepareFile(path.join(folder, name), options.force));
+  const texts: string[] = [];
+  return {
+    add: (text) => texts.push(text),
+    async finish() {
+      for (const [index, text] of texts.entries()) {
+        showProgress('Writing file', index, texts.length);
+        await writes[index](text);
+      }
+      if (!options.json) say(`${folder}: ${counted(texts.length, 'puzzle')}`);
+    },
+  };
 }

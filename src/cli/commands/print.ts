@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import readline from 'node:readline/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { exerciseOf } from '../../core/print/exercises';
 import {
@@ -13,11 +11,12 @@ import {
   type Worksheet,
 } from '../../core/print/worksheet';
 import { counted } from '../../core/puzzle/words';
-import { writeWhole } from '../../node/writeWhole';
 import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
 import { readPuzzles, type Reading } from '../input';
-import { reader, wholeNumber } from '../options';
+import { forceOption, outOption, reader, wholeNumber } from '../options';
+import { prepareFile } from '../outFile';
 import { complain, say } from '../output';
+import { showProgress } from '../progress';
 
 interface Options extends Reading, Generating {
   readonly out: string;
@@ -34,12 +33,12 @@ const TOO_MANY = `A worksheet holds at most ${MAX_PUZZLES} puzzles.`;
 export function addPrint(program: Command): void {
   const command = reader(program, 'print', '[files...]')
     .description('make a PDF worksheet from files, or from new puzzles of a --size and --level')
-    .requiredOption('--out <file>', 'the PDF to write')
+    .addOption(outOption('file', 'the PDF to write').makeOptionMandatory())
     .option('--title <text>', 'at the top of each page', 'MathDoku')
     .option('--paper <size>', 'a4 or letter', readPaper, 'a4')
     .addOption(new Option('--per-page <k>', 'puzzles to a page').choices(PER_PAGE.map(String)))
     .option('--answers', 'add an answer key, on pages of its own')
-    .option('--force', 'overwrite the PDF if it exists')
+    .addOption(forceOption())
     .option(
       '--pupils <n>',
       'a class set: --count different puzzles for each',
@@ -53,21 +52,18 @@ async function print(files: string[], options: Options): Promise<void> {
   const { checkTitle, pdfOf } = await import('../../core/print/pdf');
   const problem = checkTitle(title);
   if (problem) throw new Error(problem);
-  const overwrite = options.force || (fs.existsSync(out) && (await mayOverwrite(out)));
+  const write = await prepareFile(out, options.force);
   const { pupils, request } =
     files.length > 0
       ? { pupils: [await fromFiles(files, options)], request: undefined }
-      : generated(options);
+      : await generated(options);
   const count = pupils.flat().length;
   if (count === 0) return;
   const perPage =
     PER_PAGE.find((k) => String(k) === options.perPage) ?? suitedPerPage(pupils[0].length);
+  showProgress('Drawing the pages');
   const pdf = await pdfOf({ title, paper, perPage, answers, pupils, request });
-  // Making the puzzles takes long enough for a file to appear.
-  if (!overwrite && fs.existsSync(out)) await mayOverwrite(out);
-  await writeWhole(out, pdf).catch((error: Error) => {
-    throw new Error(`${out} could not be written: ${error.message}`);
-  });
+  await write(pdf);
   say(`${out}: ${counted(count, 'puzzle')}`);
 }
 
@@ -77,33 +73,24 @@ async function fromFiles(files: string[], options: Options): Promise<Exercise[]>
   const inputs = [];
   for await (const input of readPuzzles(files, options))
     if (inputs.push(input) > MAX_PUZZLES) throw new Error(TOO_MANY);
-  return inputs.map(({ file, puzzle }) => {
+  return inputs.map(({ file, puzzle }, index) => {
+    showProgress('Solving puzzle', index, inputs.length);
     const exercise = exerciseOf(puzzle);
     if (exercise.flaw) complain(`${file}: warning: ${exercise.flaw}`);
     return exercise;
   });
 }
 
-function generated(options: Options): Pick<Worksheet, 'pupils' | 'request'> {
+async function generated(options: Options): Promise<Pick<Worksheet, 'pupils' | 'request'>> {
   const { count = 4, pupils = 1 } = options;
   if (!options.size && !options.level)
     throw new Error('Give puzzle files, or --size and --level for new puzzles.');
   if (count * pupils > MAX_PUZZLES) throw new Error(TOO_MANY);
   const request = requestOf(options);
-  const exercises = [...generateSet(request, count * pupils)].map(({ puzzle }) =>
-    exerciseOf(puzzle),
-  );
+  const exercises = [];
+  for await (const { puzzle } of generateSet(request, count * pupils))
+    exercises.push(exerciseOf(puzzle));
   return { pupils: inGroupsOf(count, exercises), request };
-}
-
-async function mayOverwrite(file: string): Promise<true> {
-  if (process.stdin.isTTY) {
-    const terminal = readline.createInterface({ input: process.stdin, output: process.stderr });
-    const reply = await terminal.question(`${file} exists. Overwrite it? [y/N] `);
-    terminal.close();
-    if (/^y/i.test(reply)) return true;
-  }
-  throw new Error(`${file} exists and is left as it is. Pass --force to overwrite it.`);
 }
 
 function readPaper(name: string): string {

@@ -5,23 +5,26 @@ import { changed, describeResult } from '../../core/setter/change';
 import { findGradedRepairs } from '../../core/setter/repair';
 import { repairInText } from '../../core/setter/report';
 import { readPuzzles, type Reading } from '../input';
-import { effortOf, harderOption, jsonOption, reader } from '../options';
-import { complain, FAULT, say, sayJson } from '../output';
+import { effortOf, forceOption, harderOption, jsonOption, outOption, reader } from '../options';
+import { complain, FAULT, forOutput, sayJson } from '../output';
+import { openResults, type Writing } from '../results';
 
 export function addRepair(program: Command): void {
   reader(program, 'repair')
-    .description('print the nearest puzzle that has exactly one solution; no file is changed')
+    .description('print the nearest puzzle that has exactly one solution')
     .addOption(harderOption())
+    .addOption(outOption('file', 'write to this file'))
+    .addOption(forceOption())
     .addOption(jsonOption())
     .action(repairAll);
 }
 
 async function repairAll(
   files: string[],
-  options: Reading & { lookHarder?: boolean },
+  options: Reading & Writing & { lookHarder?: boolean },
 ): Promise<void> {
   const effort = effortOf(options);
-  let gap = '';
+  const results = await openResults('mathdoku', options);
   for await (const { file, draft, puzzle } of readPuzzles(files, options)) {
     const isSound = new Budget(effort).solve(puzzle).solutions === 'unique';
     const found = isSound ? undefined : findGradedRepairs(puzzle, effort, 1).at(0);
@@ -29,12 +32,12 @@ async function repairAll(
     const text = repair ? printPuzzle(changed(puzzle, repair)) : null;
     if (!repair)
       complain(`${file}: no repair was found before the work ran out; try --look-harder.`, FAULT);
-    if (options.json) sayJson({ file, text });
+    if (options.json) sayJson({ file, text: text && forOutput('mathdoku', text) });
     else if (repair && text) {
       const done = found && `${repairInText(draft, repair).title} (${describeResult(found)})`;
       complain(`${file}: ${done ?? 'It has one solution already'}.`);
-      say(gap + text.trimEnd());
-      gap = '\n';
     }
+    if (text) results.add(text);
   }
+  await results.finish();
 }

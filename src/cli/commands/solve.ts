@@ -4,7 +4,7 @@ import type { Digits } from '../../core/puzzle/rules';
 import { DEFAULT_BUDGET, solve } from '../../core/solver/solve';
 import { readPuzzles, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';
-import { failWith, FAULT, say, sayJson, timed } from '../output';
+import { failWith, FAULT, say, sayJson, sayLines, timed } from '../output';
 import { textGrid } from '../textGrid';
 
 const HEADINGS = {
@@ -39,6 +39,6 @@ async function solveAll(
       continue;
     }
     say(`${file}: ${HEADINGS[solutions]}`);
-    for (const digits of [solution, other]) if (digits) say(textGrid(puzzle, digits));
+    for (const digits of [solution, other]) if (digits) sayLines(textGrid(puzzle, digits));
   }
 }

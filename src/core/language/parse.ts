@@ -10,6 +10,8 @@ import { contradictingSize, largerSizes, likelySizes } from './size';
 import { isTitle, looksLikeSize } from './title';
 
 export const MAX_BYTES = 64 * 1024;
+/** UTF-16 takes two bytes for a character, and two for its mark. */
+export const MAX_FILE_BYTES = 2 * MAX_BYTES + 2;
 const MAX_DIAGNOSTICS = 100;
 const SIZE_COMMENT = /^\s*#\s*size\s*[:=]?\s*(\d+)(?:\s*[x×]\s*\1)?\s*$/i;
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { MAX_BYTES, oversized } from '../../core/language/parse';
+import { MAX_FILE_BYTES, oversized } from '../../core/language/parse';
 import { readAny } from '../../core/language/readAny';
+import { decode } from '../../platform/decode';
 import { fileNameOf, nameOf, unlinked } from '../files';
 import { unsavedUri } from '../grid/unsaved';
 import { pick } from '../pick';
@@ -28,8 +29,8 @@ async function readPuzzleFile(
   encoding?: string,
 ): Promise<ReturnType<typeof readAny>> {
   const { fs } = vscode.workspace;
-  if ((await fs.stat(uri)).size > MAX_BYTES) return { ...oversized(), fromKeen: false };
-  return readAny(new TextDecoder(encoding).decode(await fs.readFile(uri)));
+  if ((await fs.stat(uri)).size > MAX_FILE_BYTES) return { ...oversized(), fromKeen: false };
+  return readAny(decode(await fs.readFile(uri), encoding));
 }
 
 async function load(services: Services, uri: vscode.Uri, encoding?: string): Promise<void> {

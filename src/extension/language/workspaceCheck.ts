@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Draft } from '../../core/language/draft';
-import { MAX_BYTES, oversized, parse } from '../../core/language/parse';
+import { MAX_FILE_BYTES, oversized, parse } from '../../core/language/parse';
 import type { Jobs } from '../../protocol/jobs';
 import type { Engine } from '../engine/engine';
 import { messageOf } from '../files';
@@ -156,8 +156,7 @@ async function draftAt(uri: vscode.Uri): Promise<Draft> {
   const { workspace } = vscode;
   const open = documentAt(uri);
   if (open?.isDirty) return draftOf(open);
-  // UTF-16 takes two bytes for a character, and two for its mark.
-  if ((await workspace.fs.stat(uri)).size > 2 * MAX_BYTES + 2) return oversized();
+  if ((await workspace.fs.stat(uri)).size > MAX_FILE_BYTES) return oversized();
   const text = new TextDecoder().decode(await workspace.fs.readFile(uri));
   const encoding = workspace
     .getConfiguration('files', { uri, languageId: LANGUAGE })

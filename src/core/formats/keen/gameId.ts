@@ -75,7 +75,13 @@ function readId(text: string): GameIdResult {
     return { problem: `This game ID is for a ${sizeName(size)} grid. Grids go from ${range}.` };
   }
   const walls = readWalls(parts[2], size);
-  return 'problem' in walls ? walls : readClues(parts[3], walls.cages, size);
+  const read = 'problem' in walls ? walls : readClues(parts[3], walls.cages, size);
+  // No clue follows the last target to show that digits after a break belong to it.
+  const stray = /\d\s+(\d+)$/.exec(text.trim())?.[1].slice(0, 20);
+  if ('problem' in read || !stray) return read;
+  return {
+    problem: `"${stray}" follows this game ID. Remove it, or join it to the ID if it is the end of the last clue.`,
+  };
 }
 
 function readClues(text: string, shapes: readonly Cell[][], size: number): GameIdResult {
