@@ -20,7 +20,13 @@ const LONG_GAME = 20_000;
 const SAMPLE = 100;
 
 function libraryIn(folder: string): Library {
-  const platform = { ...RUNTIME, disk: nodeDisk(folder), onTrouble: fail, onUnusable: fail };
+  const platform = {
+    ...RUNTIME,
+    disk: nodeDisk(folder),
+    onTrouble: fail,
+    isSameFile: Object.is,
+    onUnusable: fail,
+  };
   return new Library(platform, async () => 'easy');
 }
 

@@ -5,11 +5,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { format } from 'node:util';
-import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { startBrowser } from './vscode/browser';
+import { runDesktop } from './vscode/desktop';
 import { desktopProgram, type Release } from './vscode/programs';
-import { startServer } from './vscode/server';
+import { logIn, startServer } from './vscode/server';
 
 type Host = Release | 'web';
 
@@ -59,9 +59,9 @@ async function bundleTests(entry: 'node' | 'web'): Promise<string> {
 
 async function onDesktop(program: string, { workspace, ...paths }: Run): Promise<number> {
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-code-'));
-  const launchArgs = [workspace, '--disable-extensions', `--user-data-dir=${profile}`];
+  const named = Object.entries(paths).map(([name, file]) => `--${name}=${file}`);
   try {
-    return await runTests({ ...paths, vscodeExecutablePath: program, launchArgs });
+    return await runDesktop(program, profile, ['--disable-workspace-trust', ...named, workspace]);
   } finally {
     fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
@@ -72,6 +72,7 @@ async function underCodeServer(host: Host, { workspace, ...paths }: Run): Promis
   const server = await startServer(host === 'web' ? { settings } : { release: host });
   const browser = await startBrowser();
   try {
+    await logIn(browser, server);
     const url = new URL(server.origin);
     const payload = Object.entries(paths).map(([name, file]) => [
       name,

@@ -1,9 +1,11 @@
 // `npm start` opens VS Code with the extension and the examples.
-import { spawnSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
-import { findOnPath } from './vscode/programs';
+import spawn from 'cross-spawn';
+import { runDesktop } from './vscode/desktop';
+import { desktopProgram, thisMachine } from './vscode/programs';
 import { startServer } from './vscode/server';
+import { startRoute } from './vscode/systems';
 
 const EXAMPLES = path.resolve('examples');
 /** Outside the checkout, so that cleaning it deletes no games. */
@@ -13,16 +15,28 @@ const PROFILE = path.resolve(
 );
 
 async function start(): Promise<void> {
-  const code = findOnPath('code');
-  if (code) {
-    const command = `"${code}" "--extensionDevelopmentPath=${path.resolve()}" "${EXAMPLES}"`;
-    process.exitCode = spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1;
-    return;
-  }
-  const { origin } = await startServer({ vsix: 'mathdoku.vsix', lastingFolder: PROFILE });
+  const route = startRoute(thisMachine());
+  if (route === 'server') return serve();
+  const parameters = [`--extensionDevelopmentPath=${path.resolve()}`, EXAMPLES];
+  process.exitCode =
+    route === 'installed'
+      ? (spawn.sync('code', parameters, { stdio: 'inherit' }).status ?? 1)
+      : await openDownloaded(parameters);
+}
+
+async function openDownloaded(parameters: string[]): Promise<number> {
+  console.log('There is no `code` on the PATH. Fetching VS Code, unless it was fetched before…');
+  const program = await desktopProgram('latest');
+  if (!program) throw new Error('Install VS Code, and put its `code` command on the PATH.');
+  console.log(`Your games stay in ${PROFILE}.`);
+  return runDesktop(program, path.join(PROFILE, 'desktop'), parameters);
+}
+
+async function serve(): Promise<void> {
+  const { origin, password } = await startServer({ vsix: 'mathdoku.vsix', lastingFolder: PROFILE });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   console.log(
-    `\nOpen ${origin}/?folder=${encodeURI(EXAMPLES)}\nCtrl+C stops it. Your games stay in ${PROFILE}.`,
+    `\nOpen ${origin}/?folder=${encodeURI(EXAMPLES)}\nPassword: ${password}\nCtrl+C stops it. Your games stay in ${PROFILE}.`,
   );
 }
 

@@ -2,6 +2,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
+import { desktopProgram, thisMachine } from './vscode/programs';
+import { leavesOutServerSuites } from './vscode/systems';
 
 const mocha = (folder: string): string[] => [
   require.resolve('mocha/bin/mocha.js'),
@@ -41,6 +43,15 @@ async function tally(name: string): Promise<{ passed: number; failed: number }> 
   return { passed, failed: count('failing') || Number(child.exitCode !== 0 || passed === 0) };
 }
 
+/** Why this machine cannot run one of the usual suites. */
+async function obstacleTo(name: string): Promise<string | undefined> {
+  if (!leavesOutServerSuites(thisMachine())) return undefined;
+  if (name === 'web' || name === 'ui') return 'it needs code-server';
+  if (name !== 'host' && name !== 'oldest') return undefined;
+  const program = await desktopProgram(name === 'host' ? 'latest' : name);
+  return program ? undefined : 'VS Code could not be downloaded';
+}
+
 async function runAll(asked: string[]): Promise<void> {
   const names = (asked.length > 0 ? asked : ['usual']).flatMap((name) =>
     name === 'usual' ? Object.keys(USUAL) : name,
@@ -51,12 +62,19 @@ async function runAll(asked: string[]): Promise<void> {
       `There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`,
     );
   let [passed, failed] = [0, 0];
+  const leftOut = [];
   for (const name of names) {
+    // A suite that was asked for by name is never left out.
+    const obstacle = !asked.includes(name) && (await obstacleTo(name));
+    if (obstacle) {
+      leftOut.push(`The suite "${name}" was left out: ${obstacle}.`);
+      continue;
+    }
     const result = await tally(name);
     passed += result.passed;
     failed += result.failed;
   }
-  console.log(`\n${passed} passed, ${failed} failed`);
+  console.log(['', ...leftOut, `${passed} passed, ${failed} failed`].join('\n'));
   process.exitCode = Number(failed > 0);
 }
 

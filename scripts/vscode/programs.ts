@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { downloadAndUnzipVSCode, SilentReporter } from '@vscode/test-electron';
+import spawn from 'cross-spawn';
 import { chromium } from 'playwright-core';
+import { desktopExecutable, type Machine } from './systems';
 
 /** The tests use code-server's internals, so its versions are pinned. 4.99 is VS Code 1.99. */
 const CODE_SERVERS = { latest: '4.114.0', oldest: '4.99.4' } as const;
@@ -25,17 +26,32 @@ export function findOnPath(...names: string[]): string | undefined {
     .find((file) => fs.existsSync(file));
 }
 
+export function thisMachine(): Machine {
+  const { platform, env } = process;
+  const isFetched = fs.existsSync(path.join(CACHE, `code-server-${CODE_SERVERS.latest}`));
+  // conda-forge has no code-server for Windows, and the build from npm has been tried on Linux alone.
+  const tools = { linux: ['micromamba', 'rg'], darwin: ['micromamba'] }[String(platform)] ?? [];
+  return {
+    platform,
+    hasCode: Boolean(findOnPath('code')),
+    hasScreen: platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY),
+    canServe:
+      Boolean(env.CODE_SERVER || findOnPath(...tools)) || (platform !== 'win32' && isFetched),
+  };
+}
+
 /** Desktop VS Code, if it can be downloaded and there is a screen to show it on. */
 export async function desktopProgram(release: Release): Promise<string | undefined> {
-  const hasScreen =
-    process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
-  if (!hasScreen) return undefined;
+  if (!thisMachine().hasScreen) return undefined;
   const version = release === 'latest' ? 'stable' : OLDEST_DESKTOP;
-  const options = { version, cachePath: CACHE, reporter: new SilentReporter() };
-  return downloadAndUnzipVSCode(options).catch(() => {
-    console.log('VS Code could not be downloaded, so code-server stands in.');
+  try {
+    const options = { version, cachePath: CACHE, reporter: new SilentReporter() };
+    const expected = await downloadAndUnzipVSCode(options);
+    return desktopExecutable(expected, process.platform, fs.existsSync);
+  } catch (error) {
+    console.log(`VS Code could not be downloaded: ${String(error)}`);
     return undefined;
-  });
+  }
 }
 
 /** Fetches it if it is missing. */
@@ -46,6 +62,8 @@ export function codeServer(release: Release): string {
   const fromConda = path.join(CACHE, `code-server-${version}`);
   const program = path.join(fromConda, 'bin', 'code-server');
   if (fs.existsSync(program)) return program;
+  if (process.platform === 'win32')
+    throw new Error('This needs code-server, which has no build for Windows. Run it in WSL.');
   if (!findOnPath('micromamba'))
     return codeServerFromNpm(release === 'latest' ? LATEST_ON_NPM : version);
   console.log(`Fetching code-server ${version} from conda-forge…`);
@@ -106,5 +124,5 @@ function succeeds(program: string, parameters: string[], cwd?: string): boolean 
     ([name]) => name !== 'npm_config_local_prefix',
   );
   const env = { ...Object.fromEntries(inherited), npm_config_build_from_source: 'true' };
-  return spawnSync(program, parameters, { cwd, env, stdio: 'ignore' }).status === 0;
+  return spawn.sync(program, parameters, { cwd, env, stdio: 'ignore' }).status === 0;
 }

@@ -1,11 +1,13 @@
-import { execFile, spawn } from 'node:child_process';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
-import { promisify } from 'node:util';
+import spawn from 'cross-spawn';
+import type { BrowserContext } from 'playwright-core';
 import { codeServer, type Release } from './programs';
+import { killPlan } from './systems';
 import { until } from './until';
 
 export interface ServerOptions {
@@ -22,6 +24,8 @@ export interface ServerOptions {
 
 export interface Server {
   readonly origin: string;
+  /** New at each start. Without it, any account on the machine could use the server's terminal. */
+  readonly password: string;
   /** VS Code's `User` folder. */
   readonly userFolder: string;
   stop(): Promise<void>;
@@ -49,12 +53,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // The data folder is named from here, since conda's wrapper splits arguments at spaces.
   const cwd = options.lastingFolder ?? profile;
   const userFolder = path.join(cwd, DATA, 'User');
-  const common = prepareProfile(profile, userFolder, options.settings);
+  const password = randomBytes(16).toString('hex');
+  const common = prepareProfile(profile, userFolder, password, options.settings);
   if (options.vsix) {
     // The checkout's path may have spaces too.
     const copy = path.join(profile, 'extension.vsix');
     fs.copyFileSync(options.vsix, copy);
-    await promisify(execFile)(program, [...common, '--install-extension', copy], { env, cwd });
+    const { status, error, output } = spawn.sync(
+      program,
+      [...common, '--install-extension', copy],
+      { env, cwd },
+    );
+    if (status !== 0)
+      throw error ?? new Error(`The extension was not installed:\n${output.join('')}`);
   }
 
   const portFile = path.join(cwd, 'port');
@@ -69,10 +80,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stdio: 'pipe',
   });
   let log = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (log += chunk));
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (log += chunk));
   const exited = once(child, 'exit');
   function end(): void {
-    if (child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
+    if (child.pid && child.exitCode === null) killTree(child.pid);
     fs.rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   }
   process.once('exit', end);
@@ -86,7 +97,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     end();
     await exited;
   }
-  return { origin, userFolder, stop };
+  return { origin, password, userFolder, stop };
+}
+
+export async function logIn(browser: BrowserContext, { origin, password }: Server): Promise<void> {
+  const reply = await browser.request.post(`${origin}/login`, {
+    form: { password },
+    maxRedirects: 0,
+  });
+  if (reply.status() !== 302) throw new Error('code-server refused its password.');
+}
+
+function killTree(pid: number): void {
+  const plan = killPlan(pid, process.platform);
+  if ('group' in plan) process.kill(plan.group, 'SIGKILL');
+  else spawn.sync('taskkill', plan.taskkill);
 }
 
 /** The browser keeps open tabs and unsaved text by address. Port 0 is any free one. */
@@ -106,7 +131,7 @@ async function lastPortIfFree(portFile: string): Promise<number> {
 function environmentFor(program: string, profile: string): NodeJS.ProcessEnv {
   // Inside a VS Code terminal these would hand the request to that other VS Code.
   const own = Object.entries(process.env).filter(
-    ([name]) => !/^(VSCODE_|CODE_SERVER_|PORT$|NODE_OPTIONS$)/.test(name),
+    ([name]) => !/^(VSCODE_|CODE_SERVER_|PORT$|(HASHED_)?PASSWORD$|NODE_OPTIONS$)/.test(name),
   );
   return {
     ...Object.fromEntries(own),
@@ -118,13 +143,20 @@ function environmentFor(program: string, profile: string): NodeJS.ProcessEnv {
 }
 
 /** Returns the arguments that select the profile. */
-function prepareProfile(profile: string, userFolder: string, settings = {}): string[] {
+function prepareProfile(
+  profile: string,
+  userFolder: string,
+  password: string,
+  settings = {},
+): string[] {
   const [config, settingsFile] = [
     path.join(profile, 'config.yaml'),
     path.join(userFolder, 'settings.json'),
   ];
   fs.mkdirSync(userFolder, { recursive: true });
-  fs.writeFileSync(config, 'auth: none\n');
+  // Given the password itself, code-server runs Argon2 on every request. A random one needs no slow hash.
+  const hash = createHash('sha256').update(password).digest('hex');
+  fs.writeFileSync(config, `auth: password\nhashed-password: "${hash}"\n`, { mode: 0o600 });
   if (!fs.existsSync(settingsFile))
     fs.writeFileSync(settingsFile, JSON.stringify({ ...QUIET, ...settings }));
   return [

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { startBrowser, type BrowserOptions } from './browser';
-import { startServer, type Server, type ServerOptions } from './server';
+import { logIn, startServer, type Server, type ServerOptions } from './server';
 import { until } from './until';
 
 /** A real VS Code window, used as a person would. */
@@ -30,6 +30,7 @@ export class Workbench {
       startServer({ ...options, settings }),
       startBrowser(options),
     ]);
+    await logIn(browser, server);
     return new Workbench(await browser.newPage(), server, workspace).enter();
   }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { homeFolder } from '#home';
+import { homeFolder } from '#system';
 import { writeFile } from '#write';
+import { portableName } from '../platform/fileNames';
 import { documentAt, uriOfTab } from './tabs';
 
 export function fileNameOf(uri: vscode.Uri): string {
@@ -43,7 +44,9 @@ export async function askWhereToSave(
 ): Promise<vscode.Uri | undefined> {
   // A dialog can be given a name only as part of a path.
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri ?? puzzleFolder() ?? homeFolder();
-  const defaultUri = vscode.Uri.joinPath(folder, fileName);
+  const dot = fileName.lastIndexOf('.');
+  const name = portableName(fileName.slice(0, dot)) + fileName.slice(dot);
+  const defaultUri = vscode.Uri.joinPath(folder, name);
   return vscode.window.showSaveDialog({ defaultUri, filters });
 }
 

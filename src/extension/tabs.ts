@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isSameFile, keyOf } from './uris';
 
 /** The file that a tab edits, as text or as a grid. */
 export function uriOfTab({ input }: vscode.Tab): vscode.Uri | undefined {
@@ -9,10 +10,11 @@ export function uriOfTab({ input }: vscode.Tab): vscode.Uri | undefined {
 
 export function tabsOf(uri: vscode.Uri): vscode.Tab[] {
   const all = vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
-  return all.filter((tab) => uriOfTab(tab)?.toString() === uri.toString());
+  return all.filter((tab) => isSameFile(uriOfTab(tab), uri));
 }
 
 /** The file's document, if the editor has it in memory. */
 export function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((open) => open.uri.toString() === uri.toString());
+  const key = keyOf(uri);
+  return vscode.workspace.textDocuments.find((open) => keyOf(open.uri) === key);
 }

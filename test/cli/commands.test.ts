@@ -5,6 +5,7 @@ import { allSolutions } from '../support/bruteForce';
 import { mathdoku, scratchFolder } from '../support/cli';
 import { digitsOf, puzzleOf } from '../support/puzzles';
 import { AMBIGUOUS, IMPOSSIBLE, SMALL, SMALL_SOLUTION } from '../support/small';
+import { itOn } from '../support/systems';
 
 describe('mathdoku check', () => {
   it('passes a sound puzzle, and names its level', () => {
@@ -142,7 +143,10 @@ describe('mathdoku explain', () => {
 describe('mathdoku repair', () => {
   it('prints the mended puzzle, and says what it changed', () => {
     const { status, stdout, stderr } = mathdoku(['repair', '-'], SMALL.replace('8x', '88x'));
-    assert.deepEqual([status, stdout, stderr], [0, SMALL, '-: Change 88× to 8× on line 3 (easy).\n']);
+    assert.deepEqual(
+      [status, stdout, stderr],
+      [0, SMALL, '-: Change 88× to 8× on line 3 (easy).\n'],
+    );
   });
 
   it('leaves a sound puzzle as it is', () => {
@@ -183,19 +187,23 @@ describe('mathdoku print', () => {
     assert.match(fs.readFileSync(out, 'latin1'), /^%PDF/);
   });
 
-  it('leaves the old PDF whole when the disk takes only part of the new one', () => {
-    const folder = scratchFolder();
-    fs.writeFileSync(`${folder}/sheet.pdf`, 'old');
-    const print = ['dist/cli.js', 'print', '-', '--force', '--out', `${folder}/sheet.pdf`];
-    const { status } = spawnSync(
-      'sh',
-      ['-c', 'ulimit -f 1 && exec "$@"', 'sh', process.execPath, ...print],
-      { input: SMALL, encoding: 'utf8' },
-    );
-    assert.deepEqual(fs.readdirSync(folder), ['sheet.pdf']);
-    assert.equal(fs.readFileSync(`${folder}/sheet.pdf`, 'utf8'), 'old');
-    assert.notEqual(status, 0);
-  });
+  itOn(
+    ['linux', 'darwin'],
+    'leaves the old PDF whole when the disk takes only part of the new one',
+    () => {
+      const folder = scratchFolder();
+      fs.writeFileSync(`${folder}/sheet.pdf`, 'old');
+      const print = ['dist/cli.js', 'print', '-', '--force', '--out', `${folder}/sheet.pdf`];
+      const { status } = spawnSync(
+        'sh',
+        ['-c', 'ulimit -f 1 && exec "$@"', 'sh', process.execPath, ...print],
+        { input: SMALL, encoding: 'utf8' },
+      );
+      assert.deepEqual(fs.readdirSync(folder), ['sheet.pdf']);
+      assert.equal(fs.readFileSync(`${folder}/sheet.pdf`, 'utf8'), 'old');
+      assert.notEqual(status, 0);
+    },
+  );
 
   it('writes nothing when the font cannot show the title', () => {
     const out = `${scratchFolder()}/sheet.pdf`;

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFiles, PackageManager } from '@vscode/vsce';
+import spawn from 'cross-spawn';
 import MarkdownIt from 'markdown-it';
 import manifest from '../../package.json';
 import { scratchFolder } from '../support/cli';
@@ -11,8 +11,16 @@ import { SMALL, SMALL_SOLUTION } from '../support/small';
 
 // An outer `npm run` would otherwise point the inner one back at this project.
 const env = { ...process.env, npm_config_local_prefix: undefined };
-const run = (program, parameters, cwd, input = '') =>
-  execFileSync(program, parameters, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+function run(program, parameters, cwd, input = '') {
+  const { status, error, stdout, stderr } = spawn.sync(program, parameters, {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, error ?? stderr);
+  return stdout;
+}
 
 describe('the command line, installed outside the checkout', function () {
   this.timeout(15 * 60_000);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { GameController } from '../../src/core/game/controller';
 import { Library } from '../../src/core/game/library';
+import { fileKey } from '../../src/platform/fileIdentity';
 import { digitsOf, puzzleOf } from './puzzles';
 
 const microtasks = () => new Promise((resolve) => setImmediate(resolve));
@@ -98,6 +99,7 @@ class Window {
       after: (ms, task) => world.timers.push({ at: world.now + ms, task }),
       newId: () => `w${++World.ids}`,
       fingerprint: async (text) => fingerprintOf(text),
+      isSameFile: (one, other) => fileKey(one, 'win32') === fileKey(other, 'win32'),
       onTrouble: (message) => (this.trouble = message),
       onUnusable: (path, problem) => this.unusable.push(`${path}: ${problem}`),
     };

@@ -33,12 +33,15 @@ describe('the lasting profile of npm start', function () {
     await code.command('View: Close All Editors');
     await code.command('MathDoku: Continue...');
     await code.rows.filter({ hasText: '1 of 16' }).waitFor();
-    const { origin } = code.server;
+    const { origin, password } = code.server;
+    const stranger = await fetch(origin, { redirect: 'manual' });
+    assert.match(stranger.headers.get('location'), /login/);
     await code.close();
     code = undefined;
 
     code = await Workbench.launch(workspace, { vsix: await rebuilt(), lastingFolder });
     assert.equal(code.server.origin, origin);
+    assert.notEqual(code.server.password, password);
     await code.command('MathDoku: Go On...');
     await code.pick('kept');
     const grid = await GridPage.in(code, 4);

@@ -46,7 +46,7 @@ export class Library {
     const isNear = (game: Summary): boolean => isSame(game) || isCorrectionOf(text, game.puzzle);
     const begun = summaries.filter((game) => game.isBegun);
     const ofFile = (games: Summary[]): Summary | undefined => {
-      const played = games.filter((game) => game.source === source);
+      const played = games.filter((game) => this.storage.platform.isSameFile(game.source, source));
       return played.find(isSame) ?? played.find(isNear);
     };
     const found =

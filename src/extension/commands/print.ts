@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { openInViewer } from '#system';
 import type { Request } from '../../core/generate/request';
 import { printPuzzle } from '../../core/language/print';
 import { inGroupsOf, MAX_PUZZLES, type Exercise } from '../../core/print/worksheet';
 import type { Puzzle } from '../../core/puzzle/puzzle';
-import { fileNameOf, nameOf, saveWithDialog, unlinked } from '../files';
+import { fileNameOf, messageOf, nameOf, saveWithDialog, unlinked } from '../files';
 import { asText, pick, type Option } from '../pick';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
@@ -151,6 +152,10 @@ function announce(saved: vscode.Uri): void {
   void vscode.window
     .showInformationMessage(message, ...(isLocal ? ['Open'] : []))
     .then(async (chosen) => {
-      if (chosen) await vscode.env.openExternal(saved);
+      if (!chosen) return;
+      await openInViewer(saved).catch((error: unknown) => {
+        const problem = `${fileNameOf(saved)} is saved, but could not be opened: ${messageOf(error)}`;
+        void vscode.window.showErrorMessage(unlinked(problem));
+      });
     });
 }

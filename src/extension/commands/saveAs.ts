@@ -6,6 +6,7 @@ import { askWhereToSave, fileNameOf, nameOf } from '../files';
 import { UNSAVED } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
 import { documentAt } from '../tabs';
+import { isSameFile } from '../uris';
 import { targetUri, type Command } from './target';
 
 export const saveAs: Command = async (services, uri) => {
@@ -15,7 +16,7 @@ export const saveAs: Command = async (services, uri) => {
   const saved = await askWhereToSave(`${nameOf(source)}.mathdoku`, { MathDoku: ['mathdoku'] });
   if (!saved) return;
   await replaceText(saved, textToSave(document));
-  if (saved.toString() === source.toString()) return;
+  if (isSameFile(saved, source)) return;
 
   const { puzzle } = draftOf(document);
   if (puzzle) await library.settleOn({ puzzle, source: source.toString() });
@@ -32,7 +33,7 @@ async function replaceText(uri: vscode.Uri, text: string): Promise<void> {
   const open = documentAt(uri);
   if (!open?.isDirty) return writeFile(uri, new TextEncoder().encode(text));
   const edit = new vscode.WorkspaceEdit();
-  edit.replace(uri, new vscode.Range(0, 0, open.lineCount, 0), text);
+  edit.replace(open.uri, new vscode.Range(0, 0, open.lineCount, 0), text);
   const isEdited = await vscode.workspace.applyEdit(edit);
   // Auto Save may be the first to save it.
   if (!isEdited || (!(await open.save()) && open.isDirty))

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Library } from '../../core/game/library';
 import { LANGUAGES } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
+import { isSameFile } from '../uris';
 import { GridView } from './gridView';
 import { showPage } from './page';
 import { TextHistory } from './textHistory';
@@ -73,7 +74,7 @@ export class Grids implements vscode.CustomTextEditorProvider {
     if (text && LANGUAGES.includes(text.languageId)) return text.uri;
     // Over a slow connection a tab is there some time before its editor.
     const tab = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-    if (tab instanceof vscode.TabInputText && tab.uri.path.endsWith('.mathdoku')) return tab.uri;
+    if (tab instanceof vscode.TabInputText && /\.mathdoku$/i.test(tab.uri.path)) return tab.uri;
     return [...this.views].find((view) => view.panel.visible)?.document.uri;
   }
 
@@ -108,7 +109,7 @@ export class Grids implements vscode.CustomTextEditorProvider {
   }
 
   viewsOf(uri: vscode.Uri): GridView[] {
-    return [...this.views].filter((view) => view.source === uri.toString());
+    return [...this.views].filter((view) => isSameFile(view.source, uri));
   }
 
   private followCursor(): void {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Library } from '../../core/game/library';
 import type { Mode } from '../../protocol/toHost';
 import { tabsOf } from '../tabs';
+import { pathIn } from '../uris';
 import { GRID, type Grids } from './grids';
 
 type Renames = vscode.FileRenameEvent['files'];
@@ -34,8 +35,10 @@ export function followRenames(grids: Grids, library: Library): vscode.Disposable
 }
 
 function afterRenames(source: string, files: Renames): string | undefined {
-  const moved = files.find(({ oldUri }) => `${source}/`.startsWith(`${oldUri.toString()}/`));
-  return moved && moved.newUri.toString() + source.slice(moved.oldUri.toString().length);
+  for (const { oldUri, newUri } of files) {
+    const below = pathIn(oldUri, source);
+    if (below !== undefined) return newUri.toString() + below;
+  }
 }
 
 function gridTabsUnder(files: Renames, grids: Grids): GridTab[] {

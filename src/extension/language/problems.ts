@@ -4,13 +4,14 @@ import { isAboutMissingCells, type Draft } from '../../core/language/draft';
 import { diagnoseVerdict } from '../../core/setter/report';
 import type { Verdict } from '../../core/setter/verdict';
 import { documentAt, tabsOf, uriOfTab } from '../tabs';
+import { keyOf } from '../uris';
 import { DRAFT_LANGUAGE, draftOf, LANGUAGE, LANGUAGES, rangeOf } from './drafts';
 import type { Verdicts } from './verdicts';
 
 /** The underlines and the Problems panel: for the puzzles that are open, and those checked on request. */
 export class Problems {
   private readonly collection = vscode.languages.createDiagnosticCollection(LANGUAGE);
-  /** Of the documents in the editor, and of the files as last checked; by their URI as text. */
+  /** Of the documents in the editor, and of the files as last checked; by their URI's key. */
   private readonly open = new Map<string, vscode.Diagnostic[]>();
   private readonly checked = new Map<string, vscode.Diagnostic[]>();
   private readonly listeners: vscode.Disposable;
@@ -35,14 +36,14 @@ export class Problems {
   /** Returns how many problems the file has. */
   setChecked(uri: vscode.Uri, draft: Draft, verdict: Verdict | undefined): number {
     const diagnostics = diagnosticsOf(uri, draft, verdict);
-    this.checked.set(uri.toString(), diagnostics);
+    this.checked.set(keyOf(uri), diagnostics);
     this.publish(uri);
     return diagnostics.length;
   }
 
   forgetChecked(uri: vscode.Uri): void {
-    this.checked.delete(uri.toString());
-    if (!hasTab(uri)) this.open.delete(uri.toString());
+    this.checked.delete(keyOf(uri));
+    if (!hasTab(uri)) this.open.delete(keyOf(uri));
     this.publish(uri);
   }
 
@@ -56,7 +57,7 @@ export class Problems {
     const { uri, languageId } = document;
     if (!LANGUAGES.includes(languageId) || uri.scheme === 'git') return;
     this.verdicts.watch(document);
-    const isLate = this.verdicts.of(document) && !this.open.has(uri.toString());
+    const isLate = this.verdicts.of(document) && !this.open.has(keyOf(uri));
     if (isLate && !hasTab(uri)) return;
     const diagnostics = diagnosticsOf(
       uri,
@@ -64,17 +65,17 @@ export class Problems {
       this.verdicts.of(document),
       languageId === DRAFT_LANGUAGE,
     );
-    this.open.set(uri.toString(), diagnostics);
+    this.open.set(keyOf(uri), diagnostics);
     this.publish(uri);
   }
 
   private forgetOpen(uri: vscode.Uri): void {
-    if (this.open.delete(uri.toString())) this.publish(uri);
+    if (this.open.delete(keyOf(uri))) this.publish(uri);
   }
 
   /** A document without a tab may be older than its file. */
   private publish(uri: vscode.Uri): void {
-    const [open, checked] = [this.open.get(uri.toString()), this.checked.get(uri.toString())];
+    const [open, checked] = [this.open.get(keyOf(uri)), this.checked.get(keyOf(uri))];
     this.collection.set(uri, open && hasTab(uri) ? open : (checked ?? open));
   }
 }

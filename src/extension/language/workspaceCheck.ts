@@ -5,6 +5,7 @@ import type { Jobs } from '../../protocol/jobs';
 import type { Engine } from '../engine/engine';
 import { messageOf } from '../files';
 import { documentAt } from '../tabs';
+import { keyOf } from '../uris';
 import { draftOf, LANGUAGE } from './drafts';
 import type { Problems } from './problems';
 
@@ -25,7 +26,7 @@ type Report = (message: string, share: number) => void;
 
 /** Checks the workspace's puzzle files, and from then on checks again each one that changes. */
 export class WorkspaceCheck {
-  /** By their URI as text, as is `changed`. */
+  /** By their URI's key, as is `changed`. */
   private files = new Map<string, vscode.Uri>();
   private readonly changed = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
@@ -47,7 +48,7 @@ export class WorkspaceCheck {
       workspace.onDidChangeWorkspaceFolders(() => this.updateSoon()),
       // A file that is read through the editor has its new text a moment after the disk.
       workspace.onDidChangeTextDocument(({ document: { uri, isDirty } }) => {
-        if (!isDirty && this.files.has(uri.toString())) this.noteChange(uri);
+        if (!isDirty && this.files.has(keyOf(uri))) this.noteChange(uri);
       }),
     );
   }
@@ -66,7 +67,7 @@ export class WorkspaceCheck {
 
   private noteChange(uri: vscode.Uri): void {
     if (!/\.mathdoku$/i.test(uri.path)) return;
-    this.changed.add(uri.toString());
+    this.changed.add(keyOf(uri));
     this.updateSoon();
   }
 
@@ -83,7 +84,7 @@ export class WorkspaceCheck {
   }
 
   private noteFolder(folder: vscode.Uri, isNew: boolean): void {
-    const prefix = `${folder.toString()}/`;
+    const prefix = `${keyOf(folder)}/`;
     const inside = [...this.files.keys()].filter((key) => key.startsWith(prefix));
     for (const key of inside) this.changed.add(key);
     if (isNew || inside.length > 0) this.updateSoon();
@@ -108,13 +109,13 @@ export class WorkspaceCheck {
     const { unreadable } = await this.check(stale.map(([, uri]) => uri));
     // The program that wrote a file may still have it locked.
     if (unreadable.length === 0 || retries === 0) return;
-    for (const { uri } of unreadable) this.changed.add(uri.toString());
+    for (const { uri } of unreadable) this.changed.add(keyOf(uri));
     this.updateSoon(RETRY_MS, retries - 1);
   }
 
   private async findFiles(): Promise<void> {
     const uris = await vscode.workspace.findFiles(PUZZLE_FILES, '**/node_modules/**');
-    const found = new Map(uris.map((uri) => [uri.toString(), uri]));
+    const found = new Map(uris.map((uri) => [keyOf(uri), uri]));
     for (const [key, uri] of this.files) if (!found.has(key)) this.problems.forgetChecked(uri);
     this.files = found;
   }

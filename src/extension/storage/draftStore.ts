@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { portableName } from '../../platform/fileNames';
 import { fileNameOf, filesIn, isNotFound, nameOf } from '../files';
 import { documentAt, tabsOf } from '../tabs';
+import { pathIn } from '../uris';
 
 export interface StoredDraft {
   readonly uri: vscode.Uri;
@@ -33,7 +35,7 @@ export class DraftStore {
   }
 
   holds(uri: vscode.Uri): boolean {
-    return uri.path.toLowerCase().startsWith(`${this.folder.path.toLowerCase()}/`);
+    return pathIn(this.folder, uri) !== undefined;
   }
 
   /** Latest first. */
@@ -50,7 +52,7 @@ export class DraftStore {
   /** Stores an imported draft, unless one has that text. Returns whether it was new. */
   async adopt({ name, text }: { name: string; text: string }): Promise<boolean> {
     if ((await this.list()).some((draft) => draft.text === text)) return false;
-    const safe = safeName(name);
+    const safe = portableName(name, 'Draft');
     await this.store(text, (number) => (number === 1 ? safe : `${safe} (${number})`));
     return true;
   }
@@ -111,13 +113,6 @@ async function readDraft(uri: vscode.Uri): Promise<StoredDraft | undefined> {
 function usesOf(fileName: string, files: readonly vscode.Uri[]): number {
   return files.filter((uri) => fileNameOf(uri).toLowerCase().startsWith(fileName.toLowerCase()))
     .length;
-}
-
-/** A name that every system allows, and that stays inside its folder. */
-function safeName(name: string): string {
-  const plain = [...name.normalize().replace(/[\\/:*?"<>|\p{C}]/gu, '-')].slice(0, 50).join('');
-  const trimmed = plain.replace(/^[.\s]+|[.\s]+$/g, '') || 'Draft';
-  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(trimmed) ? `Draft ${trimmed}` : trimmed;
 }
 
 function randomNumber(): number {

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Disk, Platform } from '../../core/game/storage/platform';
 import { RUNTIME } from '../../platform/runtime';
 import { unlinked } from '../files';
+import { diskPathOf, isSameFile } from '../uris';
 
 /** `onTrouble` is called when the disk begins to fail, and when it recovers. */
 export function editorPlatform(disk: Disk, root: vscode.Uri, onTrouble: () => void): Platform {
@@ -9,6 +10,7 @@ export function editorPlatform(disk: Disk, root: vscode.Uri, onTrouble: () => vo
   return {
     ...RUNTIME,
     disk,
+    isSameFile,
     onTrouble(message) {
       endNotification?.();
       onTrouble();
@@ -21,7 +23,7 @@ export function editorPlatform(disk: Disk, root: vscode.Uri, onTrouble: () => vo
     },
     onUnusable(path, problem) {
       const what = path.startsWith('statistics') ? 'some of your statistics' : 'a saved game';
-      const place = vscode.Uri.joinPath(root, path).fsPath;
+      const place = diskPathOf(vscode.Uri.joinPath(root, path));
       void vscode.window.showWarningMessage(
         unlinked(
           `MathDoku could not open ${what} because ${problem}. It is left as it is: ${place}`,

@@ -30,6 +30,13 @@ describe('the library', () => {
       assert.deepEqual(await solved(world.open()), [1]);
     });
 
+    it('finds the game though its file is spelt in another case', async () => {
+      const grid = await window.play(withClue('8+'), 'file:///c%3A/Set/A.mathdoku');
+      await grid.type('34');
+      await grid.close();
+      assert.equal((await reopened(SMALL, 'file:///c%3A/set/a.mathdoku')).rows, rows('34'));
+    });
+
     it('keeps the latest digits, on and back, as one game', async () => {
       const grid = await window.play(withClue('12+'));
       const clues = ['1+', undefined, '11+', '10+', '12+'];

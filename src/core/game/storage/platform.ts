@@ -20,6 +20,8 @@ export interface Platform {
   newId(): string;
   /** The first 32 hexadecimal digits of the text's SHA-256. */
   fingerprint(text: string): Promise<string>;
+  /** Whether two sources are one file, as they can be when they differ in case. */
+  isSameFile(one: string, other: string): boolean;
   /** The disk has begun to fail with this message or, with none, has recovered. */
   onTrouble(message: string | undefined): void;
   /** A file that was read and cannot be used. It is left as it is. */
