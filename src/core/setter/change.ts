@@ -1,5 +1,5 @@
 import type { Level } from '../puzzle/level';
-import { labelOf, makePuzzle, type Cage, type Puzzle } from '../puzzle/puzzle';
+import { labelOf, makePuzzle, type Cage, type Clue, type Puzzle } from '../puzzle/puzzle';
 import { capitalised, counted, listOf } from '../puzzle/words';
 
 /** What stands in a cage's place: the same cells with another clue, or its parts. */
@@ -24,6 +24,11 @@ export function changed({ cages, ...rules }: Puzzle, changes: readonly CageChang
   return makePuzzle(rules, cages.flatMap(standing));
 }
 
+/** A clue in a sentence. A hidden sign is `17?` there, since a bare 17 would read as a given. */
+export function nameOf(clue: Clue): string {
+  return clue.operator === 'hidden' ? `${clue.target}?` : labelOf(clue);
+}
+
 /** "Change 24× to 240× on line 7" */
 export function describeRepair(repair: Repair, lineOf: (cage: Cage) => number): string {
   const lines = repair.map(({ cage }) => lineOf(cage) + 1);
@@ -31,8 +36,8 @@ export function describeRepair(repair: Repair, lineOf: (cage: Cage) => number): 
     return `Change ${counted(repair.length, 'cage')}, on lines ${listOf(lines)}`;
   const phrases = repair.map(({ cage, into }, index) =>
     into.length === 1
-      ? `change ${labelOf(cage)} to ${labelOf(into[0])} on line ${lines[index]}`
-      : `split ${labelOf(cage)} on line ${lines[index]} into ${listOf(into.map(labelOf))}`,
+      ? `change ${nameOf(cage)} to ${nameOf(into[0])} on line ${lines[index]}`
+      : `split ${nameOf(cage)} on line ${lines[index]} into ${listOf(into.map(nameOf))}`,
   );
   return capitalised(phrases.join(', and '));
 }

@@ -1,31 +1,43 @@
-import { resultOf } from '../puzzle/arithmetic';
+import { resultOf, valuesIn } from '../puzzle/arithmetic';
 import { upTo } from '../puzzle/grid';
-import { OPERATORS } from '../puzzle/operators';
+import { OPERATORS, operatorsOf, type Operator } from '../puzzle/operators';
 import type { Cage, Clue } from '../puzzle/puzzle';
-import type { Digits, Value } from '../puzzle/rules';
+import { MAX_SIZE, MAX_VALUE, type Digits, type Rules, type Value } from '../puzzle/rules';
 
 /** Up to this many cells, all the clues that a cage could have can be tried. */
 const FEW_CELLS = 5;
+/** No grid multiplies to a longer number, so a typo further along needs no trying. */
+const LONGEST_TARGET = MAX_SIZE * MAX_SIZE * String(MAX_VALUE).length;
 
-/** Every clue that these digits keep. */
-export function cluesKeptBy(digits: Digits): Clue[] {
-  if (digits.length === 1) return [{ operator: 'given', target: BigInt(digits[0]) }];
-  return OPERATORS.flatMap((operator) => {
-    const target = resultOf(operator, digits as readonly Value[]);
-    return target === undefined || target < 0n ? [] : { operator, target };
-  });
+/** Every clue that these values keep, and that may replace `typed`. Only a hidden sign stays hidden. */
+export function cluesKeptBy(values: readonly Value[], typed: Clue): Clue[] {
+  if (values.length === 1) return [{ operator: 'given', target: BigInt(values[0]) }];
+  const cluesBy = (operators: readonly Operator[]): Clue[] =>
+    operators.flatMap((operator) => {
+      const target = resultOf(operator, values);
+      return target === undefined || target < 0n ? [] : { operator, target };
+    });
+  const hidable = typed.operator === 'hidden' ? operatorsOf('hidden', values.length) : [];
+  const hidden = cluesBy(hidable).map(({ target }): Clue => ({ operator: 'hidden', target }));
+  return [...hidden, ...cluesBy(OPERATORS)];
 }
 
-/** A cage over these cells that the solution keeps, with the operator asked for if it can be. */
-export function cageKeptBy(solution: Digits, { cells, operator }: Omit<Cage, 'target'>): Cage {
-  const clues = cluesKeptBy(cells.map((cell) => solution[cell]));
-  return { ...(clues.find((clue) => clue.operator === operator) ?? clues[0]), cells };
+/** The cage with a clue that the solution keeps, and with its own sign if it can be. */
+export function cageKeptBy(solution: Digits, cage: Cage, rules: Rules): Cage {
+  const clues = cluesKeptBy(valuesIn(cage, solution, rules), cage);
+  const alike = clues.filter(({ operator }) => operator === cage.operator);
+  // Only a hidden sign leaves a choice of targets.
+  if (alike.length > 1) {
+    const rankOf = typoRanking(cage);
+    alike.sort((a, b) => rankOf(a) - rankOf(b));
+  }
+  return { ...(alike.at(0) ?? clues[0]), cells: cage.cells };
 }
 
 /** Returns other clues for the cage: all of them if it is small, else those one typo away. */
-export function otherClues(cage: Cage, size: number): Clue[] {
+export function otherClues(cage: Cage, { values }: Rules): Clue[] {
   if (cage.cells.length <= FEW_CELLS)
-    return digitSets(cage.cells.length, size).flatMap(cluesKeptBy);
+    return multisetsOf(values, cage.cells.length).flatMap((chosen) => cluesKeptBy(chosen, cage));
   const { operator, target } = cage;
   return [
     ...OPERATORS.map((other) => ({ operator: other, target })),
@@ -35,19 +47,23 @@ export function otherClues(cage: Cage, size: number): Clue[] {
   ];
 }
 
-/** Ranks the clues that may have been meant when `typed` was typed. The likeliest typo gets 0. */
+/**
+ * Ranks the clues that may have been meant when `typed` was typed. The likeliest typo gets 0. A sign
+ * is hidden on purpose, so the clues that show it come last.
+ */
 export function typoRanking(typed: Clue): (meant: Clue) => number {
   const [misplaced, wrongKeys] = typosOf(String(typed.target)).map((typos) => new Set(typos));
   return ({ operator, target }) => {
-    if (operator !== typed.operator) return target === typed.target ? 1 : 4;
-    return misplaced.has(String(target)) ? 0 : wrongKeys.has(String(target)) ? 2 : 3;
+    if (operator === typed.operator)
+      return misplaced.has(String(target)) ? 0 : wrongKeys.has(String(target)) ? 2 : 3;
+    if (typed.operator === 'hidden') return target === typed.target ? 5 : 6;
+    return target === typed.target ? 1 : 4;
   };
 }
 
 /** A digit left out, added or swapped with the next; then a wrong key struck. */
 function typosOf(number: string): [misplaced: string[], wrongKeys: string[]] {
-  // No grid multiplies to more than 51 digits, so the rest need no trying.
-  const places = upTo(Math.min(number.length, 52) + 1);
+  const places = upTo(Math.min(number.length, LONGEST_TARGET) + 1);
   const splice = (place: number, length: number, text: string | number): string =>
     `${number.slice(0, place)}${text}${number.slice(place + length)}`;
   const inside = places.slice(0, -1);
@@ -59,9 +75,10 @@ function typosOf(number: string): [misplaced: string[], wrongKeys: string[]] {
   return [misplaced, inside.flatMap((place) => upTo(10).map((digit) => splice(place, 1, digit)))];
 }
 
-function digitSets(count: number, largest: number): Digits[] {
+/** Every way to choose `count` of the values, with repeats. */
+function multisetsOf(values: readonly Value[], count: number): Value[][] {
   if (count === 0) return [[]];
-  return upTo(largest).flatMap((below) =>
-    digitSets(count - 1, below + 1).map((smaller) => [...smaller, below + 1]),
+  return values.flatMap((largest, index) =>
+    multisetsOf(values.slice(0, index + 1), count - 1).map((smaller) => [...smaller, largest]),
   );
 }

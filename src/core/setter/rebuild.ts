@@ -1,7 +1,7 @@
-import { holds } from '../puzzle/arithmetic';
+import { holds, valuesIn } from '../puzzle/arithmetic';
 import { piecesOf } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
-import type { Digits, Value } from '../puzzle/rules';
+import type { Digits, Rules } from '../puzzle/rules';
 import { MEDIUM_BUDGET, type Budget } from './budget';
 import type { CageChange, Repair } from './change';
 import { cageKeptBy } from './clues';
@@ -15,7 +15,7 @@ export function rebuild(puzzle: Puzzle, budget: Budget): Repair | undefined {
   const givens = solution && chooseGivens(puzzle, solution, budget);
   if (!givens) return undefined;
   return puzzle.cages
-    .map((cage): CageChange => ({ cage, into: partsOf(cage, givens, solution, puzzle.size) }))
+    .map((cage): CageChange => ({ cage, into: partsOf(cage, givens, solution, puzzle) }))
     .filter(({ cage, into }) => into[0] !== cage);
 }
 
@@ -32,7 +32,7 @@ function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
     for (const cage of order) {
       const trial = { ...puzzle, cages: [...kept, cage] };
       const found =
-        latest && isKept(cage, latest)
+        latest && isKept(cage, latest, puzzle)
           ? latest
           : budget.find(trial, { budget: MEDIUM_BUDGET / 10 }).solution;
       if (found) kept.push(cage);
@@ -49,7 +49,7 @@ function keepingMostCages(puzzle: Puzzle, budget: Budget): Digits | undefined {
 function chooseGivens(puzzle: Puzzle, solution: Digits, budget: Budget): Cell[] | undefined {
   /** The cells where another solution may differ; none when there is provably no other. */
   function openCellsWith(givens: readonly Cell[]): Cell[] {
-    const cages = puzzle.cages.flatMap((cage) => partsOf(cage, givens, solution, puzzle.size));
+    const cages = puzzle.cages.flatMap((cage) => partsOf(cage, givens, solution, puzzle));
     const answer = budget.solve({ ...puzzle, cages }, { budget: MEDIUM_BUDGET });
     if (answer.solutions === 'unique') return [];
     const cells = cages.flatMap(({ cells: joined }) => (joined.length > 1 ? joined : []));
@@ -78,18 +78,15 @@ function chooseGivens(puzzle: Puzzle, solution: Digits, budget: Budget): Cell[] 
 }
 
 /** The cage itself if the solution keeps it and it holds none of the givens. */
-function partsOf(cage: Cage, givens: readonly Cell[], solution: Digits, size: number): Cage[] {
+function partsOf(cage: Cage, givens: readonly Cell[], solution: Digits, rules: Rules): Cage[] {
   const split = cage.cells.filter((cell) => givens.includes(cell));
-  if (split.length === 0 && isKept(cage, solution)) return [cage];
+  if (split.length === 0 && isKept(cage, solution, rules)) return [cage];
   const rest = cage.cells.filter((cell) => !split.includes(cell));
-  return [...piecesOf(rest, size), ...split.map((cell) => [cell])]
+  return [...piecesOf(rest, rules.size), ...split.map((cell) => [cell])]
     .sort((a, b) => a[0] - b[0])
-    .map((cells) => cageKeptBy(solution, { cells, operator: cage.operator }));
+    .map((cells) => cageKeptBy(solution, { ...cage, cells }, rules));
 }
 
-function isKept(cage: Cage, solution: Digits): boolean {
-  return holds(
-    cage,
-    cage.cells.map((cell) => solution[cell] as Value),
-  );
+function isKept(cage: Cage, solution: Digits, rules: Rules): boolean {
+  return holds(cage, valuesIn(cage, solution, rules));
 }

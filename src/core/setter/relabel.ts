@@ -1,5 +1,7 @@
+import { printClue } from '../language/print';
+import { valuesIn } from '../puzzle/arithmetic';
 import { isImpossible } from '../puzzle/combinations';
-import { labelOf, type Cage, type Clue, type Puzzle } from '../puzzle/puzzle';
+import type { Cage, Clue, Puzzle } from '../puzzle/puzzle';
 import type { Answer } from '../solver/solve';
 import { MEDIUM_BUDGET, type Budget } from './budget';
 import { changed, type CageChange } from './change';
@@ -43,11 +45,11 @@ function cluesToTry(puzzle: Puzzle, cage: Cage, answer: Answer, budget: Budget):
   const rest = budget.solve(without(puzzle, cage), { budget: MEDIUM_BUDGET });
   if (rest.solutions === 'none') return [];
   const seen = [rest.solution, rest.other, answer.solution, answer.other].flatMap((solution) =>
-    solution ? cluesKeptBy(cage.cells.map((cell) => solution[cell])) : [],
+    solution ? cluesKeptBy(valuesIn(cage, solution, puzzle), cage) : [],
   );
-  const clues = rest.solutions === 'unique' ? seen : [...seen, ...otherClues(cage, puzzle.size)];
-  const distinct = new Map(clues.map((clue) => [labelOf(clue), clue]));
-  distinct.delete(labelOf(cage));
+  const clues = rest.solutions === 'unique' ? seen : [...seen, ...otherClues(cage, puzzle)];
+  const distinct = new Map(clues.map((clue) => [printClue(clue), clue]));
+  distinct.delete(printClue(cage));
   return [...distinct.values()];
 }
 

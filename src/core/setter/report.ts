@@ -3,9 +3,9 @@ import { lineOfCell, type Draft } from '../language/draft';
 import { withClue } from '../language/drawing';
 import { printCage } from '../language/print';
 import { rewrite, below, type Replacement } from '../language/rewrite';
-import { labelOf, type Cage, type Cell, type Puzzle } from '../puzzle/puzzle';
+import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
-import { describeRepair, describeResult, type GradedRepair, type Repair } from './change';
+import { describeRepair, describeResult, nameOf, type GradedRepair, type Repair } from './change';
 import type { Ambiguity, Conflict, Verdict } from './verdict';
 
 /** What a verdict has to say about the text, once it knows where the fault lies. */
@@ -65,7 +65,7 @@ function diagnoseConflict(draft: Draft, puzzle: Puzzle, conflict: Conflict): Dia
     .map((index) => puzzle.cages[index])
     .map((cage) => ({
       cage,
-      label: excerpt(labelOf(cage)),
+      label: excerpt(nameOf(cage)),
       span: lineOfCell(draft, cage.cells[0]).span,
     }))
     .sort((a, b) => a.span.line - b.span.line);

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { parse } from '../../../src/core/language/parse';
-import { classicRules } from '../../../src/core/puzzle/rules';
+import { allCells } from '../../../src/core/puzzle/grid';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { makeRules } from '../../../src/core/puzzle/rules';
 import { Budget } from '../../../src/core/setter/budget';
 import { changed } from '../../../src/core/setter/change';
 import { findConflict } from '../../../src/core/setter/conflict';
@@ -11,18 +13,43 @@ import { findGradedRepairs, findRepairs } from '../../../src/core/setter/repair'
 import { diagnoseVerdict, previewOf, repairInText } from '../../../src/core/setter/report';
 import { isCutShort } from '../../../src/core/setter/verdict';
 import { check, solvablePuzzles } from '../../support/arbitraries';
-import { allSolutions } from '../../support/bruteForce';
+import { allSolutions, cageHolds } from '../../support/bruteForce';
 import { puzzleOf } from '../../support/puzzles';
 import { SMALL } from '../../support/small';
 
-/** Small puzzles, most of them with a target spoilt. */
+/** Small puzzles of every kind, most of them with a target spoilt. */
 const doubtfulPuzzles = fc
-  .tuple(solvablePuzzles({ minSize: 3, maxSize: 4, largestCage: 4 }), fc.nat(), fc.bigInt(0n, 2n))
+  .tuple(
+    fc.oneof(
+      ...[false, true].map((variants) =>
+        solvablePuzzles({ minSize: 3, maxSize: 4, largestCage: 4, variants }),
+      ),
+    ),
+    fc.nat(),
+    fc.bigInt(0n, 2n),
+  )
   .map(([{ puzzle }, roll, more]) => {
     const cage = puzzle.cages[roll % puzzle.cages.length];
     return changed(puzzle, [{ cage, into: [{ ...cage, target: cage.target + more }] }]);
   });
-const canHold = (size, cages) => allSolutions({ ...classicRules(size), cages }, 1).length > 0;
+const canHold = (puzzle, cages) => allSolutions({ ...puzzle, cages }, 1).length > 0;
+
+const SHOWN_SIGNS = ['add', 'subtract', 'multiply', 'divide'];
+
+/** Whether some clue with one of these signs, put on the cage, leaves exactly one solution. */
+function isMendedBy(puzzle, cage, signs) {
+  const rest = allSolutions({ ...puzzle, cages: puzzle.cages.filter((other) => other !== cage) });
+  const fillings = rest.map((digits) => cage.cells.map((cell) => puzzle.values[digits[cell] - 1]));
+  const targets = fillings.flatMap((values) => {
+    const [sum, product] = [values.reduce((a, b) => a + b), values.reduce((a, b) => a * b)];
+    const largest = Math.max(...values);
+    return [0, sum, product, 2 * largest - sum, (largest * largest) / product];
+  });
+  return [...new Set(targets)]
+    .filter((target) => Number.isInteger(target) && target >= 0)
+    .flatMap((target) => signs.map((operator) => ({ operator, target: BigInt(target) })))
+    .some((clue) => fillings.filter((values) => cageHolds(clue, values)).length === 1);
+}
 
 describe('the verdict', () => {
   it('names a minimal conflict, or every cell that varies, as brute force finds', () => {
@@ -35,8 +62,8 @@ describe('the verdict', () => {
         assert.equal(verdict.solutions, ['none', 'unique'][solutions.length] ?? 'multiple');
         if (solutions.length === 0) {
           const cages = verdict.conflict.cages.map((index) => puzzle.cages[index]);
-          assert.ok(!canHold(puzzle.size, cages));
-          cages.forEach((_, index) => assert.ok(canHold(puzzle.size, cages.toSpliced(index, 1))));
+          assert.ok(!canHold(puzzle, cages));
+          cages.forEach((_, index) => assert.ok(canHold(puzzle, cages.toSpliced(index, 1))));
         }
         if (solutions.length > 1) {
           const varies = (digit, cell) =>
@@ -47,7 +74,7 @@ describe('the verdict', () => {
           });
         }
       }),
-      300,
+      500,
     );
     assert.equal(seen.size, 3);
   });
@@ -74,28 +101,52 @@ describe('the verdict', () => {
 });
 
 describe('a repair', () => {
-  it('leaves exactly one solution, and changes one clue where that is enough', () => {
-    const otherClues = (cage) =>
-      (cage.operator === 'given' ? ['given'] : ['add', 'subtract', 'multiply', 'divide']).flatMap(
-        (operator) =>
-          Array.from({ length: 17 }, (_, target) => ({
-            ...cage,
-            operator,
-            target: BigInt(target),
-          })),
-      );
+  it('leaves exactly one solution, changes one clue where that is enough, and hides what it can', () => {
+    const met = new Set();
     check(
       fc.property(doubtfulPuzzles, (puzzle) => {
         const isSound = (repair) => allSolutions(changed(puzzle, repair), 2).length === 1;
         const repairs = findRepairs(puzzle);
         assert.equal(repairs.length === 0, isSound([]));
         assert.ok(repairs.every(isSound));
-        if (repairs.some((repair) => repair.length > 1 || repair[0].into.length > 1))
-          for (const cage of puzzle.cages)
-            assert.ok(!otherClues(cage).some((other) => isSound([{ cage, into: [other] }])));
+        if (repairs.length === 0) return;
+        const [[{ cage, into }, ...more]] = repairs;
+        const isRebuilt = more.length > 0 || into.length > 1;
+        const isShown = cage.operator === 'hidden' && into[0].operator !== 'hidden';
+        if (isRebuilt) {
+          for (const each of puzzle.cages) assert.ok(!isMendedBy(puzzle, each, SHOWN_SIGNS));
+          for (const change of repairs[0].filter((each) => each.cage.operator === 'hidden'))
+            assert.ok(change.into.every(({ operator }) => ['hidden', 'given'].includes(operator)));
+        } else if (isShown) assert.ok(!isMendedBy(puzzle, cage, ['hidden']));
+        met.add(isRebuilt ? 'rebuilt' : isShown ? 'shown' : into[0].operator);
       }),
-      120,
+      240,
     );
+    for (const kind of ['rebuilt', 'hidden', 'given', 'add']) assert.ok(met.has(kind), kind);
+  });
+
+  it('keeps a hidden sign hidden, and writes it with its question mark', () => {
+    const right = SMALL.replace('9+', '9?');
+    const draft = parse(right.replace('9?', '19?'));
+    const { title, text } = repairInText(draft, findRepairs(draft.puzzle)[0]);
+    assert.match(title, /^Change 19\? to 9\? on line \d$/);
+    assert.equal(text, right);
+    const [{ message }] = diagnoseVerdict(draft, examine(draft.puzzle));
+    assert.equal(message, 'No solution: the 19? cage cannot hold.');
+  });
+
+  it('undoes a slip in a 12×12 of other digits', () => {
+    const rules = makeRules([0, 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 97]);
+    const valueAt = (cell) => BigInt(rules.values[(cell + Math.floor(cell / 12)) % 12]);
+    const givens = allCells(12).map((cell) => ({
+      operator: 'given',
+      target: valueAt(cell),
+      cells: [cell],
+    }));
+    const cage = { operator: 'hidden', target: 23n * 29n * 97n, cells: [9, 10, 11] };
+    const right = makePuzzle(rules, givens.toSpliced(9, 3, cage));
+    const wrong = changed(right, [{ cage, into: [{ ...cage, target: cage.target / 10n }] }]);
+    assert.deepEqual(changed(wrong, findRepairs(wrong)[0]), right);
   });
 
   const coffee = fs.readFileSync('examples/2-coffee-break.mathdoku', 'utf8');
