@@ -1,5 +1,4 @@
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import { zeroOf } from '../deduce/board/ruleTables';
 import { targetMissFinder, type TargetMiss } from '../deduce/patterns/cageBounds';
 import type { CellOutcome } from '../deduce/technique';
 import { allDigits, digitsIn } from '../puzzle/digitSet';
@@ -8,6 +7,7 @@ import { listOf } from '../puzzle/words';
 import type { Narrator } from './narrator';
 import { removedBy, tellCandidates } from './outcomes';
 import { tellSigns } from './signs';
+import { tellZero } from './zero';
 
 /** How every removed digit misses the target with one operator, if they all miss it alike. */
 interface CommonMiss {
@@ -31,6 +31,8 @@ export function tellCageLimits(
   cage: ShapedCage,
   outcomes: readonly CellOutcome[],
 ): string[] {
+  const aboutZero = tellZero(say, cage, outcomes);
+  if (aboutZero) return aboutZero;
   const signs = tellSigns(say, cage);
   const misses = cage.operators.map((operator) => commonMiss(say, cage, operator, outcomes));
   const plain = misses.length === 1 ? tellPlainMiss(say, cage, misses[0], outcomes) : undefined;
@@ -76,7 +78,7 @@ function commonMiss(
 function tellPlainMiss(
   say: Narrator,
   cage: ShapedCage,
-  { operator, kind, totals }: CommonMiss,
+  { kind, totals }: CommonMiss,
   outcomes: readonly CellOutcome[],
 ): string | undefined {
   if (kind === 'no-factor') {
@@ -84,12 +86,10 @@ function tellPlainMiss(
     const digits = say.anyOf(removedBy(outcomes));
     return `in ${say.cage(cage)}, ${rest}, ${totals[0]}, cannot be divided by ${digits}`;
   }
-  if (kind === 'no-zero')
-    return `${say.cage(cage)} needs a 0, and only one of its cells can take it`;
-  if (kind !== 'unwanted-zero' || removedBy(outcomes) !== zeroOf(cage.rules)) return undefined;
-  if (cage.target === 0n)
-    return `${say.cage(cage)} has its 0, and nothing can be divided by another`;
-  return `with a 0, ${say.cage(cage)} would come to 0${operator === 'divide' ? ', or divide by 0' : ''}`;
+  const isSecondZero = kind === 'unwanted-zero' && cage.target === 0n;
+  return isSecondZero
+    ? `${say.cage(cage)} has its 0, and nothing can be divided by another`
+    : undefined;
 }
 
 /** "add up to at most 27" */

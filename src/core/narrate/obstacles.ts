@@ -15,16 +15,36 @@ interface Obstacle {
   readonly line?: GridLine;
 }
 
+/** Digits in some or all of a cage's cells. */
+type Placing = Pick<Filling, 'inCell'>;
+
 /** The fewest facts that rule out all these fillings: "row 3 already has a 4". */
 export function tellObstacles(
   say: Narrator,
   cage: ShapedCage,
   excluded: readonly Filling[],
 ): string {
-  const facts = grouped(
-    obstaclesTo(say.board, cage, excluded),
-    ({ line, cells }) => line ?? cells[0],
-  ).map((group) => ({ ...group[0], digits: setOf(group.map(({ digit }) => digit)) }));
+  return tellChosen(say, obstaclesTo(say.board, cage, excluded));
+}
+
+/** The same for one digit in some of a cage's cells. */
+export function tellObstaclesTo(
+  say: Narrator,
+  cage: ShapedCage,
+  cells: readonly Cell[],
+  digit: Digit,
+): string {
+  const placings = cells.map((cell) => ({
+    inCell: cage.cells.map((at) => (at === cell ? only(digit) : 0)),
+  }));
+  return tellChosen(say, obstaclesTo(say.board, cage, placings));
+}
+
+function tellChosen(say: Narrator, obstacles: readonly Obstacle[]): string {
+  const facts = grouped(obstacles, ({ line, cells }) => line ?? cells[0]).map((group) => ({
+    ...group[0],
+    digits: setOf(group.map(({ digit }) => digit)),
+  }));
   const alike = grouped(facts, ({ line, digits }) => `${line?.kind} ${digits}`);
   return clauses(alike.map((group) => tellAlike(say, group, group[0].digits)));
 }
@@ -43,7 +63,7 @@ export function remainingAfter(
 function obstaclesTo(
   board: CandidateBoard,
   cage: ShapedCage,
-  excluded: readonly Filling[],
+  excluded: readonly Placing[],
 ): Obstacle[] {
   const obstacles = obstaclesIn(board, cage);
   const chosen: Obstacle[] = [];
@@ -60,7 +80,7 @@ function obstaclesTo(
   return chosen;
 }
 
-function blocks(cage: ShapedCage, { cells, digit }: Obstacle, { inCell }: Filling): boolean {
+function blocks(cage: ShapedCage, { cells, digit }: Obstacle, { inCell }: Placing): boolean {
   return cells.some((cell) => inCell[cage.cells.indexOf(cell)] === only(digit));
 }
 

@@ -21,20 +21,25 @@ const WHY_NOT: Record<Operator, (cage: ShapedCage) => string> = {
  * any digit, so the three-cell 17 cage adds".
  */
 export function tellSigns(say: Narrator, cage: ShapedCage): string[] {
-  const { operator, operators, cells, target, rules } = cage;
+  const { operator, operators } = cage;
   if (operator !== 'hidden' || operators.length !== 1) return [];
-  const others = operatorsOf(operator, cells.length).filter((other) => other !== operators[0]);
-  const [shrinking, growing] = [true, false].map((shrinks) =>
-    others.filter((other) => (other === 'subtract' || other === 'divide') === shrinks),
-  );
-  const reasons = growing.map((other) => WHY_NOT[other](cage));
+  const [used] = operators;
+  return [`${tellWhyOnly(used, cage)}, so ${say.cage(cage)} ${OPERATIONS[used].verb}`];
+}
+
+function tellWhyOnly(used: Operator, cage: ShapedCage): string {
+  const { cells, target, rules } = cage;
+  const others = operatorsOf('hidden', cells.length).filter((other) => other !== used);
+  const [largest, next] = rules.values.toReversed();
+  if (cells.length > 2 || target <= largest)
+    return clauses(others.map((other) => WHY_NOT[other](cage)));
+
   // A difference or a quotient is never more than the largest digit.
-  if (target <= rules.values[rules.size - 1]) {
-    reasons.push(...shrinking.map((other) => WHY_NOT[other](cage)));
-  } else if (shrinking.length > 0 && !reasons.includes(tellLargePrime(target))) {
-    reasons.push(`${target} is too large for − or ÷`);
-  }
-  return [`${clauses(reasons)}, so ${say.cage(cage)} ${OPERATIONS[operators[0]].verb}`];
+  if (target > largest + next) return `${target} is too large for +, − or ÷`;
+  const reason = WHY_NOT[used === 'add' ? 'multiply' : 'add'](cage);
+  return reason === tellLargePrime(target)
+    ? reason
+    : `${target} is too large for − or ÷, and ${reason}`;
 }
 
 /** A prime factor of the target that no digit has. */
@@ -47,8 +52,7 @@ function tellPrime({ target, rules }: ShapedCage): string | undefined {
       rules.values.every((value) => value === 0 || value % number !== 0),
   );
   if (prime === undefined) return undefined;
-  if (BigInt(prime) !== target)
-    return `${target} is a multiple of ${prime}, which no digit has as a factor`;
+  if (BigInt(prime) !== target) return `${target} has the factor ${prime}, which no digit has`;
   return prime > rules.values[rules.size - 1]
     ? tellLargePrime(target)
     : `${target} is prime and not one of the digits`;
@@ -58,7 +62,7 @@ function tellLargePrime(target: bigint): string {
   return `${target} is prime and more than any digit`;
 }
 
-/** "three cells add up to at most 26" */
+/** "three cells in a line add up to at most 26" */
 function tellBounds(
   { cells, segments, rules, target }: ShapedCage,
   verb: string,
@@ -71,7 +75,8 @@ function tellBounds(
       .map((parallel) => totalOf(parallel.flatMap((part) => values.slice(0, part.cells.length))))
       .sort((a, b) => Number(a - b));
   const [least, most] = [totals(rules.values)[1], totals(rules.values.toReversed())[0]];
-  const these = `${cells.length > 2 ? 'these ' : ''}${spelled(cells.length)} cells`;
+  const isStraight = segments.some((segment) => segment.cells.length === cells.length);
+  const these = `${spelled(cells.length)} cells in ${isStraight ? 'a line' : 'this shape'}`;
   if (target > most) return `${these} ${verb} to at most ${most}`;
   return target < least ? `${these} ${verb} to at least ${least}` : undefined;
 }

@@ -14,7 +14,7 @@ import { MAX_SIZE, valueOf, type Digit } from '../../puzzle/rules';
 import type { Work } from '../../puzzle/work';
 import { zeroOf } from '../board/ruleTables';
 import { Filling } from './filling';
-import type { ShapedCage } from './shapedCage';
+import { multipliesDigits, type ShapedCage } from './shapedCage';
 
 const SMALL_CAGE = 6;
 /**
@@ -118,12 +118,12 @@ function isListable(cage: ShapedCage, operator: Operator, allowed: readonly Digi
     open++;
     largestProduct *= valueOf(rules, highestDigit(set));
   }
-  const multiplies = operator === 'multiply' || operator === 'divide';
+  const multiplies = multipliesDigits(operator);
   // The open cells are multiplied as doubles, which must be exact.
   if (open > MOST_OPEN_CELLS || (multiplies && !Number.isSafeInteger(largestProduct))) return false;
-  const needsZero = multiplies && target === 0n && zeroOf(rules) !== 0;
+  const isZeroProduct = multiplies && target === 0n && zeroOf(rules) !== 0;
   const most = MOST_CHOICES[operator][cells.length <= SMALL_CAGE ? 'small' : 'large'];
-  return choices / widest <= (needsZero ? MOST_CHOICES_WITH_ZERO : most);
+  return choices / widest <= (isZeroProduct ? MOST_CHOICES_WITH_ZERO : most);
 }
 
 /** `combinations` numbers the sets of digits from 0, by their keys, as they turn up. */

@@ -3,7 +3,7 @@ import type { LineSet } from '../../puzzle/grid';
 import { operatorsOf, type Operator } from '../../puzzle/operators';
 import type { Cage, Cell, Clue } from '../../puzzle/puzzle';
 import { geometryOf, hasLine, lineSetOf, type GridLine } from '../board/geometry';
-import type { RuleTables } from '../board/ruleTables';
+import { zeroOf, type RuleTables } from '../board/ruleTables';
 
 /** The cells that a cage has in one line. */
 export interface Segment {
@@ -68,6 +68,25 @@ export function shapeCage(cage: Cage, rules: RuleTables): ShapedCage {
 /** The same for all cages that have the same fillings, wherever they lie. */
 export function keyOf({ target, operator }: Clue, rules: RuleTables, pattern: string): string {
   return `${target} ${operator} ${rules.key}${pattern}`;
+}
+
+/** Whether the cage is a product or a quotient of 0. */
+export function needsZero(cage: ShapedCage): boolean {
+  return cage.target === 0n && isSettledByZero(cage);
+}
+
+/** Whether the cage is a product or a quotient that a 0 would spoil. */
+export function barsZero(cage: ShapedCage): boolean {
+  return cage.target !== 0n && isSettledByZero(cage);
+}
+
+function isSettledByZero({ rules, operators }: ShapedCage): boolean {
+  return zeroOf(rules) !== 0 && operators.length > 0 && operators.every(multipliesDigits);
+}
+
+/** Whether an operator works on the product of its digits, rather than on their sum. */
+export function multipliesDigits(operator: Operator): boolean {
+  return { add: false, subtract: false, multiply: true, divide: true }[operator];
 }
 
 function operatorsInReach(cage: Cage, rules: RuleTables, pattern: string): readonly Operator[] {

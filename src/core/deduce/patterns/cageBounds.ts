@@ -4,7 +4,7 @@ import type { Cell } from '../../puzzle/puzzle';
 import { valueOf, type Digit, type Value } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { valuesInSet, zeroOf } from '../board/ruleTables';
-import type { Segment, ShapedCage } from '../cages/shapedCage';
+import { multipliesDigits, type Segment, type ShapedCage } from '../cages/shapedCage';
 
 /**
  * How a cage misses its target. `total` is the nearest total it can reach, or the number that the
@@ -39,7 +39,7 @@ export function targetMissFinder(
   cage: ShapedCage,
   operator: Operator,
 ): MissFinder {
-  const multiplies = operator === 'multiply' || operator === 'divide';
+  const multiplies = multipliesDigits(operator);
   const missOf =
     multiplies && cage.target === 0n
       ? zeroMissFinder(board, cage, operator)

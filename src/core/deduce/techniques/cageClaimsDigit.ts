@@ -1,11 +1,13 @@
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { lineSetOf } from '../board/geometry';
-import type { Segment, ShapedCage } from '../cages/shapedCage';
+import { zeroOf } from '../board/ruleTables';
+import { needsZero, type Segment, type ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
 import { nameLines, Narrator } from '../../narrate/narrator';
 import { removedBy, tellOutcomes } from '../../narrate/outcomes';
+import { tellWhereZeroIs } from '../../narrate/zero';
 
 /** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
 export const cageClaimsDigit: Technique = {
@@ -26,10 +28,18 @@ export const cageClaimsDigit: Technique = {
 
 function claimedIn(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
   const fillings = board.fewFillingsOf(cage);
-  if (!fillings || fillings.length === 0) return 0;
+  if (!fillings) return zeroClaimedIn(board, cage, run);
+  if (fillings.length === 0) return 0;
   let claimed = ~0;
   for (const filling of fillings) claimed &= filling.inSegment[run.index];
   return claimed;
+}
+
+/** A product of 0 needs its 0, however many options it has. */
+function zeroClaimedIn(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
+  if (!needsZero(cage)) return 0;
+  const elsewhere = board.candidatesIn(cage.cells.filter((cell) => !run.cells.includes(cell)));
+  return zeroOf(cage.rules) & ~elsewhere;
 }
 
 function claim(cage: ShapedCage, run: Segment): Deduction {
@@ -42,8 +52,11 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
     },
     tell(say, outcomes) {
       const digits = removedBy(outcomes);
-      const options = tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
-      const ways = combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
+      const isZero = digits === zeroClaimedIn(say.board, cage, run);
+      const options = isZero
+        ? tellWhereZeroIs(say, cage)
+        : tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
+      const ways = isZero ? 1 : combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
       const isStraight = run.cells.length === cage.cells.length;
       const anyway = ['', '', 'either way, '][ways] ?? 'in every case, ';
       const however = isStraight ? anyway : 'however it is arranged, ';

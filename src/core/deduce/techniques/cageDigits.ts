@@ -20,6 +20,7 @@ import {
 import { Narrator } from '../../narrate/narrator';
 import { tellObstacles } from '../../narrate/obstacles';
 import { deniedBy } from '../../narrate/outcomes';
+import { tellZero } from '../../narrate/zero';
 
 /** A cage has few enough options to write out, and each cell takes its digit from one of them. */
 export const cageDigits: Technique = {
@@ -82,14 +83,16 @@ export function tellFit(
   const unwanted = goesAgainst(cage, outcomes);
   const excluded = fillingsByClue(board, cage)?.filter(unwanted) ?? [];
   const lastCell = tellLastCell(say, cage, outcomes, excluded);
+  const aboutZero = lastCell ? undefined : tellZero(say, cage, outcomes);
   const options =
     lastCell?.reasons ??
+    aboutZero ??
     tellSupposing(say, cage, outcomes, excluded) ??
     tellOptions(say, cage, unwanted);
   // With nothing around the cage in the way, only its own shape can be.
   const repeats = combinationsAmong(live).some((digits) => new Set(digits).size < digits.length);
   const reasons =
-    isArranged && repeats && excluded.length === 0
+    isArranged && repeats && !aboutZero && excluded.length === 0
       ? [...options, 'equal digits cannot share a row or a column']
       : options;
   return {
