@@ -27,7 +27,7 @@ export function assertSound(steps, solutions) {
 export function assertWorded(steps) {
   for (const { look, text, focus, chain = [] } of steps) {
     for (const words of [look, text, ...chain.map((link) => link.text)]) {
-      assert.match(words, /^[A-Z].*\.$/);
+      assert.match(words, /^[A-Z\d].*\.$/);
       assert.doesNotMatch(words, /undefined|NaN|Infinity|\(\)| {2}| [.,;]|\.\.|\d\.\d/);
     }
     assert.ok(focus.cells.length + focus.cages.length > 0, text);

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { printPuzzle } from '../../../src/core/language/print';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
+import { makeRules } from '../../../src/core/puzzle/rules';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { allSolutions } from '../../support/bruteForce';
 import { freshJobsLoader } from '../../support/freshCore';
@@ -23,6 +25,24 @@ describe('no answer depends on what the process did before', () => {
     const { steps, end } = explainAll(second);
     assert.equal(end, 'solved');
     assertSound(steps, allSolutions(second));
+  });
+
+  it('the same cages are explained afresh under other digits, or with hidden signs', () => {
+    const puzzles = fc.noBias(solvablePuzzles({ minSize: 4, maxSize: 5, variants: true }));
+    const shared = freshJobs();
+    check(
+      fc.property(puzzles, ({ puzzle }) => {
+        const others = puzzle.values.map((value) => (value + 1) % 100);
+        const hidden = puzzle.cages.map((cage) =>
+          cage.operator === 'given' ? cage : { ...cage, operator: 'hidden' },
+        );
+        // The first shares its very cage objects with the puzzle.
+        const kinds = [{ ...puzzle, ...makeRules(others) }, puzzle, makePuzzle(puzzle, hidden)];
+        for (const kind of kinds)
+          assert.deepEqual(shared.explainAll(kind), freshJobs().explainAll(kind));
+      }),
+      12,
+    );
   });
 
   it('each puzzle of a class set has one solution, and its seed repeats the 436th', function () {
