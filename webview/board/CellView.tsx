@@ -85,7 +85,7 @@ function drawMarks(kept: DigitSet, struck: DigitSet, rules: Rules): JSX.Element 
       {digits.map((digit) => (
         <span
           key={digit}
-          class={hasDigit(struck, digit) ? 'mark struck' : 'mark'}
+          class={`mark${hasDigit(struck, digit) ? ' struck' : ''}${valueOf(rules, digit) > 9 ? ' wide' : ''}`}
           style={{ gridArea: `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}` }}
         >
           {valueOf(rules, digit)}

@@ -29,7 +29,7 @@ export function Combinations(): JSX.Element | null {
   return (
     <section class="combinations" aria-label="Digit sets">
       <h2>{excerpt(labelOf(cage))}</h2>
-      {sets.complete ? (
+      {sets.complete && sets.found.length > 0 ? (
         <ul>
           {sets.found.map((digits) => (
             <DigitSetItem
@@ -40,7 +40,7 @@ export function Combinations(): JSX.Element | null {
           ))}
         </ul>
       ) : (
-        <p>Too many digit sets to list.</p>
+        <p>{sets.complete ? 'No digits make this.' : 'Too many digit sets to list.'}</p>
       )}
     </section>
   );
