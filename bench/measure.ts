@@ -4,6 +4,14 @@ export function millisecondsOf(task: () => unknown): number {
   return performance.now() - start;
 }
 
+/** In milliseconds. It includes the threads that compile and collect garbage. */
+export function processorTimeOf(task: () => unknown): number {
+  const start = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -5,7 +5,8 @@ import { Option, program } from 'commander';
 import { wholeNumber } from '../../src/cli/options';
 import { SeededRandom } from '../../src/core/generate/seededRandom';
 import { printPuzzle } from '../../src/core/language/print';
-import type { Puzzle } from '../../src/core/puzzle/puzzle';
+import { hasHiddenSigns, type Puzzle } from '../../src/core/puzzle/puzzle';
+import { hasClassicDigits } from '../../src/core/puzzle/rules';
 import { sizeName } from '../../src/core/puzzle/words';
 import { solve } from '../../src/core/solver/solve';
 import { CHECKS } from './checks';
@@ -58,6 +59,10 @@ function soak(number: number): void {
     const answer = solve(puzzle);
     note(`kind: ${kind.name}`);
     note(`size: ${sizeName(puzzle.size)}`);
+    note(`signs: ${hasHiddenSigns(puzzle) ? 'hidden' : 'shown'}`);
+    note(
+      `digits: ${hasClassicDigits(puzzle) ? 'from 1' : puzzle.values[0] === 0 ? 'with 0' : 'other'}`,
+    );
     note(`solutions: ${answer.solutions}`);
     if (sample.level) note(`level: ${sample.level}`);
     for (const [name, check] of Object.entries(CHECKS)) {

@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { whyNot, type Choices, type Request } from '../core/generate/request';
+import { MAX_CAGE_CELLS, whyNot, type Choices, type Request } from '../core/generate/request';
+import { readDigits } from '../core/language/digits';
 import { printPuzzle } from '../core/language/print';
 import { readOperator } from '../core/language/signs';
 import { nextOfSet } from '../core/print/exercises';
 import { MAX_PUZZLES } from '../core/print/worksheet';
-import { ENGINE_SIZE } from '../core/puzzle/classicOnly';
 import { LEVELS, type Level } from '../core/puzzle/level';
 import { OPERATORS, type Operator } from '../core/puzzle/operators';
 import type { Puzzle } from '../core/puzzle/puzzle';
-import { MIN_SIZE } from '../core/puzzle/rules';
+import { MAX_SIZE, MIN_SIZE } from '../core/puzzle/rules';
 import { wholeNumber } from './options';
 import { awaitReader, timed } from './output';
 import { showProgress } from './progress';
@@ -24,18 +24,26 @@ export interface Generating extends Choices {
 
 export function withGeneratingOptions(command: Command): Command {
   return command
-    .option('--size <n>', `${MIN_SIZE} to ${ENGINE_SIZE}`, wholeNumber(MIN_SIZE, ENGINE_SIZE))
+    .option('--size <n>', `${MIN_SIZE} to ${MAX_SIZE}`, wholeNumber(MIN_SIZE, MAX_SIZE))
     .addOption(new Option('--level <level>', 'how hard').choices(LEVELS))
     .option('--seed <text>', 'the same seed gives the same puzzles (default: a random one)')
     .option('--count <k>', 'how many different puzzles', wholeNumber(1, MAX_PUZZLES))
     .option('--operators <signs>', 'some of "+-x/" (default: all)', readOperators)
-    .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, ENGINE_SIZE * ENGINE_SIZE))
-    .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, ENGINE_SIZE))
-    .option('--many-cell', 'let - and / cages have more than two cells');
+    .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, MAX_SIZE * MAX_SIZE))
+    .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, MAX_CAGE_CELLS))
+    .option('--many-cell', 'let - and / cages have more than two cells')
+    .option('--hidden-operators', 'show each target without its sign')
+    .option(
+      '--digits <list>',
+      'what each line holds, as in 0,1,2,3 or 6-9; sets the size',
+      readDigitList,
+    );
 }
 
 export function requestOf(options: Generating): Request {
-  const { size, level, operators, givens, largestCage, manyCell } = options;
+  const { level, operators, givens, largestCage, manyCell, hiddenOperators, digits } = options;
+  const size = options.size ?? digits?.length;
+  if (digits && !level) throw new Error('Give --level too, as in --level easy.');
   if (!size || !level)
     throw new Error('Give both --size and --level, as in --size 6 --level hard.');
   const seed = options.seed ?? randomInt(2 ** 32).toString(36);
@@ -47,6 +55,8 @@ export function requestOf(options: Generating): Request {
     givens,
     largestCage,
     manyCellSubtractDivide: manyCell,
+    hiddenOperators,
+    digits,
   };
   const problem = whyNot(request);
   if (problem) throw new Error(problem);
@@ -66,6 +76,12 @@ export async function* generateSet(
     earlier.push(printPuzzle(result.puzzle));
     yield { ...result, ms };
   }
+}
+
+function readDigitList(text: string): readonly number[] {
+  const rules = readDigits(text);
+  if ('problem' in rules) throw new InvalidArgumentError(rules.problem);
+  return rules.values;
 }
 
 function readOperators(text: string): Operator[] {

@@ -117,10 +117,30 @@ describe('mathdoku generate', () => {
     assert.equal(generate('--seed', made[2].seed, '--operators', '+x').stdout, made[2].text);
   });
 
+  it('takes its size from --digits, and hides the signs', () => {
+    const flags = ['--digits', '6-9', '--hidden-operators', '--level', 'medium', '--json'];
+    const [{ size, text }] = mathdoku(['generate', ...flags]).json();
+    assert.equal(size, 4);
+    assert.match(text, /^digits 6,7,8,9\n(\d+ \d+\n|\d+\? [\d,]+\n)+$/);
+    assert.equal(allSolutions(puzzleOf(text)).length, 1);
+  });
+
+  it('says what is wrong with --digits, and exits 2', () => {
+    for (const [digits, cause] of [
+      ['0,1,2,3', /5×5 grid needs 5 digits, and 4 were given/],
+      ['1,2,3,4,4', /4 is listed twice/],
+      ['1,2,3,4,100', /0 to 99/],
+    ]) {
+      const { status, stdout, stderr } = generate('--digits', digits);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, cause);
+    }
+  });
+
   it('refuses what cannot be had, and exits 2', () => {
     for (const [size, level, cause] of [
       ['2', 'extreme', /2×2/],
-      ['10', 'easy', /2 to 9/],
+      ['13', 'easy', /2 to 12/],
       ['4', 'tough', /easy, medium/],
     ]) {
       const { status, stdout, stderr } = mathdoku(['generate', '--size', size, '--level', level]);

@@ -25,6 +25,8 @@ export interface Attempt {
   readonly effort: number;
   /** The first digits to be found. The rest of a puzzle mostly follows from them. */
   readonly firstDigits: Digits;
+  /** How much work it took. */
+  readonly work: number;
 }
 
 /** With several solutions, or none, it grades the way to the last digit that can be deduced. */
@@ -57,7 +59,8 @@ export function attempt(
       if (board.emptyCells < empty) [needed, effort, empty] = [hardest, spent, board.emptyCells];
     },
   });
-  return { board, level: LEVELS[needed], effort, firstDigits: firstDigits ?? board.digits };
+  const work = WORK - board.work.left;
+  return { board, level: LEVELS[needed], effort, firstDigits: firstDigits ?? board.digits, work };
 }
 
 /** The score is the arithmetic that the cages ask for, plus the effort of getting unstuck. */

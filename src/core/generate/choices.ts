@@ -1,7 +1,9 @@
 // What the generator can be relied on to make. The rules of the game set some of these limits. The
 // rest are where its search stops finding puzzles, which `npm run bench -- choices` checks.
+import { resultOf } from '../puzzle/arithmetic';
 import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
+import { classicRules, hasClassicDigits, makeRules, type Rules, type Value } from '../puzzle/rules';
 
 export interface Choices {
   /** All four by default. */
@@ -12,6 +14,14 @@ export interface Choices {
   readonly largestCage?: number;
   /** Lets − and ÷ cages have more than two cells. */
   readonly manyCellSubtractDivide?: boolean;
+  /** Cages show their targets alone. */
+  readonly hiddenOperators?: boolean;
+  /** The numbers that each line holds. 1 to the size by default. */
+  readonly digits?: readonly number[];
+}
+
+export function rulesOf(size: number, { digits }: Choices): Rules {
+  return digits ? makeRules(digits) : classicRules(size);
 }
 
 /** Which operators the choices allow, and whether every cage must be a pair or a given. */
@@ -28,9 +38,27 @@ const CELLS_PER_GIVEN: Record<Level, number> = {
   extreme: 12,
 };
 
+export function isLargeGrid(size: number): boolean {
+  return size >= 10;
+}
+
+/**
+ * The hardest level for other digits, by how many pairs of them share a clue. Where few do, nearly
+ * every clue names its digits, and the easy techniques finish the puzzle.
+ */
+const LEVEL_BY_PAIRS_PER_CLUE: readonly (readonly [number, Level])[] = [
+  [2.2, 'extreme'],
+  [1.6, 'hard'],
+  [0, 'medium'],
+];
+/** Three digits above this seldom have a product that is small enough for a clue. */
+const LARGEST_FACTOR_OF_THREE = 7;
+
 export function canMake(size: number, level: Level, choices: Choices): boolean {
-  const allowed = allowedBy(choices);
-  if (LEVELS.indexOf(level) > LEVELS.indexOf(hardestLevel(size, allowed))) return false;
+  const rules = rulesOf(size, choices);
+  const allowed = allowedBy(rules, choices);
+  const limits = [hardestLevel(size, allowed), hardestLevelOfDigits(rules, allowed)];
+  if (limits.some((limit) => LEVELS.indexOf(level) > LEVELS.indexOf(limit))) return false;
   const { givens } = choices;
   return (
     givens === undefined ||
@@ -38,11 +66,13 @@ export function canMake(size: number, level: Level, choices: Choices): boolean {
   );
 }
 
-/** Why no level can have the givens asked for; nothing if one may. */
-export function faultInGivens(size: number, choices: Choices): string | undefined {
+/** Why no level can be had with choices that are each in range; nothing if one may. */
+export function conflictIn(size: number, choices: Choices): string | undefined {
+  const allowed = allowedBy(rulesOf(size, choices), choices);
+  if (!OPERATORS.some((operator) => allowed[operator]))
+    return 'None of these digits divides another. Allow more operators than ÷.';
   const { givens } = choices;
   if (givens === undefined) return undefined;
-  const allowed = allowedBy(choices);
   const caged = size * size - givens;
   if (caged === 1) return `${givens} givens would leave one cell over, and that is a given too.`;
   if (allowed.pairsOnly && caged % 2 === 1) {
@@ -57,18 +87,20 @@ export function faultInGivens(size: number, choices: Choices): string | undefine
   return undefined;
 }
 
-function allowedBy({
-  operators = OPERATORS,
-  largestCage,
-  manyCellSubtractDivide,
-}: Choices): AllowedOperators {
+function allowedBy(
+  rules: Rules,
+  { operators = OPERATORS, largestCage, manyCellSubtractDivide }: Choices,
+): AllowedOperators {
   const [add, multiply] = [operators.includes('add'), operators.includes('multiply')];
+  const middle = rules.values[(rules.size - 1) >> 1];
+  const multipliesThree = multiply && middle <= LARGEST_FACTOR_OF_THREE;
+  const canDivide = pairsOf(rules).some((pair) => resultOf('divide', pair) !== undefined);
   return {
     add,
     multiply,
     subtract: operators.includes('subtract'),
-    divide: operators.includes('divide'),
-    pairsOnly: largestCage === 2 || !(add || multiply || manyCellSubtractDivide),
+    divide: operators.includes('divide') && canDivide,
+    pairsOnly: largestCage === 2 || !(add || multipliesThree || manyCellSubtractDivide),
   };
 }
 
@@ -88,6 +120,21 @@ function hardestLevel(size: number, allowed: AllowedOperators): Level {
   if (!add && !subtract) return 'medium';
   if (size === 4) return pairsOnly ? 'medium' : 'hard';
   return add && subtract && !pairsOnly ? 'extreme' : 'expert';
+}
+
+function hardestLevelOfDigits(rules: Rules, { add, subtract }: AllowedOperators): Level {
+  if (hasClassicDigits(rules)) return 'extreme';
+  // Two pairs have one sum or product just when their digits, paired anew, have one difference or
+  // ratio. So these stand for all four operators.
+  const clues = pairsOf(rules).map(([low, high]) => (add || subtract ? high - low : low / high));
+  const sharing = clues.flatMap((clue) => clues.filter((other) => other === clue));
+  const pairsPerClue = sharing.length / clues.length;
+  return LEVEL_BY_PAIRS_PER_CLUE.find(([least]) => pairsPerClue >= least)?.[1] ?? 'easy';
+}
+
+/** Each pair of different digits, the lower first. */
+function pairsOf({ values }: Rules): Value[][] {
+  return values.flatMap((high, index) => values.slice(0, index).map((low) => [low, high]));
 }
 
 /** Differences say little about large digits, so on a large grid they need givens to start from. */

@@ -1,33 +1,55 @@
-import type { Operator } from '../puzzle/operators';
-import type { Cage, Cell, Clue } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
+import { operatorsOf, type Operator } from '../puzzle/operators';
+import type { Cage, Cell } from '../puzzle/puzzle';
 import type { SeededRandom } from './seededRandom';
+import type { Square } from './square';
 import type { Style } from './style';
 
-/** How many cages have each kind of clue. */
-export type OperatorCounts = Record<Clue['operator'], number>;
+/** A cage that remembers which operator made its target, even if its sign is hidden. */
+export interface WorkingCage extends Cage {
+  readonly madeBy: Operator | 'given';
+}
 
-/** What an operator makes of some cells of a square. It may be negative, or a fraction. */
-export function resultOf(
-  operator: Clue['operator'],
-  cells: readonly Cell[],
-  square: Digits,
-): number {
+/** How many cages each operator made, and how many have a target of 0. */
+export type ClueCounts = Record<WorkingCage['madeBy'] | 'zero', number>;
+
+/**
+ * What an operator makes of some cells of a square. It may be negative, a fraction or NaN. This is
+ * the fast twin of the table of operators, and a test compares the two.
+ */
+export function resultIn(operator: Operator, cells: readonly Cell[], square: Square): number {
   let sum = 0;
   let product = 1;
   let largest = 0;
+  let zeros = 0;
   for (const cell of cells) {
-    const digit = square[cell];
-    sum += digit;
-    product *= digit;
-    if (digit > largest) largest = digit;
+    const value = square[cell];
+    sum += value;
+    product *= value;
+    if (value > largest) largest = value;
+    if (value === 0) zeros++;
   }
-  if (operator === 'multiply') return product;
-  if (operator === 'subtract') return 2 * largest - sum;
-  return operator === 'divide' ? (largest * largest) / product : sum;
+  switch (operator) {
+    case 'add':
+      return sum;
+    case 'subtract':
+      return 2 * largest - sum;
+    case 'multiply':
+      return product;
+    case 'divide':
+      if (zeros > 0) return zeros === 1 ? 0 : NaN;
+      return (largest * largest) / product;
+  }
 }
 
-export function canBeCage(cells: readonly Cell[], solution: Digits, style: Style): boolean {
+/** Whether a cage reaches its target in a square, by any operator that a player might try. */
+export function holdsIn({ operator, target, cells }: Cage, square: Square): boolean {
+  const reaches = (each: Operator): boolean => resultIn(each, cells, square) === Number(target);
+  return operator === 'hidden' || operator === 'given'
+    ? operatorsOf(operator, cells.length).some(reaches)
+    : reaches(operator);
+}
+
+export function canBeCage(cells: readonly Cell[], solution: Square, style: Style): boolean {
   if (cells.length >= style.cageSizes.length) return false;
   for (const operator of style.operators) if (suits(operator, cells, solution, style)) return true;
   return false;
@@ -37,35 +59,50 @@ export function canBeCage(cells: readonly Cell[], solution: Digits, style: Style
 function suits(
   operator: Operator,
   cells: readonly Cell[],
-  solution: Digits,
+  solution: Square,
   style: Style,
 ): boolean {
   if (operator === 'add') return true;
-  if (operator === 'multiply') return resultOf(operator, cells, solution) <= style.largestProduct;
+  if (operator === 'multiply') return resultIn(operator, cells, solution) <= style.largestProduct;
   if (cells.length > 2 && !style.manyCellSubtractDivide) return false;
-  const target = resultOf(operator, cells, solution);
+  const target = resultIn(operator, cells, solution);
   return Number.isInteger(target) && target >= 0;
 }
 
 /** Gives each group of cells a clue, favouring the operators used least, and counts it as used. */
 export function assignClues(
   groups: readonly (readonly Cell[])[],
-  used: OperatorCounts,
-  solution: Digits,
+  used: ClueCounts,
+  solution: Square,
   style: Style,
   random: SeededRandom,
-): Cage[] {
+): WorkingCage[] {
   // Large cages have the least choice, so they choose first.
   return groups
     .toSorted((a, b) => b.length - a.length)
-    .map((cells): Cage => {
-      const operator = cells.length > 1 ? pickOperator(cells) : 'given';
-      used[operator]++;
-      return { operator, target: BigInt(resultOf(operator, cells, solution)), cells };
+    .map((cells) => {
+      const cage = cells.length > 1 ? cageOf(cells, pickOperator(cells)) : givenAt(cells);
+      addClue(used, cage);
+      return cage;
     });
 
+  function givenAt(cells: readonly Cell[]): WorkingCage {
+    return { operator: 'given', target: BigInt(solution[cells[0]]), cells, madeBy: 'given' };
+  }
+
+  function cageOf(cells: readonly Cell[], madeBy: Operator): WorkingCage {
+    // A hidden sign cannot stand for the − or ÷ of three cells or more, so those stay in view.
+    const hides = style.hiddenOperators && operatorsOf('hidden', cells.length).includes(madeBy);
+    const target = BigInt(resultIn(madeBy, cells, solution));
+    return { operator: hides ? 'hidden' : madeBy, target, cells, madeBy };
+  }
+
   function pickOperator(cells: readonly Cell[]): Operator {
-    const fitting = style.operators.filter((operator) => suits(operator, cells, solution, style));
+    let fitting = style.operators.filter((operator) => suits(operator, cells, solution, style));
+    if (used.zero >= style.mostZeroTargets) {
+      const others = fitting.filter((operator) => resultIn(operator, cells, solution) > 0);
+      if (others.length > 0) fitting = others;
+    }
     let most = 0;
     for (const operator of fitting) most = Math.max(most, used[operator]);
     // Few cages can divide, so those that can are needed for it.
@@ -76,8 +113,14 @@ export function assignClues(
   }
 }
 
-export function countOperators(cages: readonly Cage[]): OperatorCounts {
-  const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0, hidden: 0 };
-  for (const { operator } of cages) counts[operator]++;
+export function countClues(cages: readonly WorkingCage[]): ClueCounts {
+  const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0, zero: 0 };
+  for (const cage of cages) addClue(counts, cage);
   return counts;
+}
+
+/** Counts a cage's clue, or with a `step` of −1 takes it out of the count. */
+export function addClue(counts: ClueCounts, { madeBy, target }: WorkingCage, step = 1): void {
+  counts[madeBy] += step;
+  if (madeBy !== 'given' && target === 0n) counts.zero += step;
 }

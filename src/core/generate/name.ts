@@ -1,5 +1,6 @@
 // What a tab or a sheet says of a request, which is enough to make its puzzle again.
 import { OPERATORS, signOf } from '../puzzle/operators';
+import { describeDigits, hasClassicDigits, makeRules } from '../puzzle/rules';
 import { counted, sizeName } from '../puzzle/words';
 import type { Choices, Request } from './request';
 import { SeededRandom } from './seededRandom';
@@ -16,9 +17,12 @@ export function requestName(request: Request): string {
 
 /** The choices that are not at their defaults. Empty if there are none. */
 export function describeChoices(choices: Choices): string {
-  const { givens, largestCage, manyCellSubtractDivide } = choices;
+  const { givens, largestCage, manyCellSubtractDivide, hiddenOperators, digits } = choices;
+  const rules = digits && makeRules(digits);
   const operators = OPERATORS.filter((operator) => choices.operators?.includes(operator) ?? true);
   return [
+    hiddenOperators && 'hidden signs',
+    rules && !hasClassicDigits(rules) && `digits ${describeDigits(rules)}`,
     operators.length < OPERATORS.length && `${operators.map(signOf).join(' ')} only`,
     givens !== undefined && counted(givens, 'given'),
     largestCage !== undefined && `largest cage ${largestCage}`,

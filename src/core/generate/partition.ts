@@ -1,8 +1,8 @@
 import { allCells, neighboursOf, piecesOf } from '../puzzle/grid';
 import { ascending, type Cell } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
 import { canBeCage } from './clues';
 import type { SeededRandom } from './seededRandom';
+import type { Square } from './square';
 import type { Style } from './style';
 
 type Group = readonly Cell[];
@@ -15,7 +15,7 @@ export class Partitioner {
 
   constructor(
     private readonly size: number,
-    private readonly solution: Digits,
+    private readonly solution: Square,
     private readonly style: Style,
     private readonly random: SeededRandom,
   ) {

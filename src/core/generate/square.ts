@@ -1,11 +1,14 @@
 import { only } from '../puzzle/digitSet';
 import { upTo } from '../puzzle/grid';
-import type { Digit } from '../puzzle/rules';
+import { valuesOf, type Rules, type Value } from '../puzzle/rules';
 import type { SeededRandom } from './seededRandom';
 
-/** A random Latin square, row by row. By Hall's theorem a next row always exists. */
-export function randomSquare(size: number, random: SeededRandom): Digit[] {
-  const columns = upTo(size);
+/** A Latin square of a puzzle's values, row by row. */
+export type Square = readonly Value[];
+
+/** Fills one row at a time. By Hall's theorem a next row always exists. */
+export function randomSquare(rules: Rules, random: SeededRandom): Square {
+  const columns = upTo(rules.size);
   const digits = columns.map((column) => column + 1);
   const inColumn = columns.map(() => 0);
   return columns.flatMap(() => {
@@ -29,6 +32,6 @@ export function randomSquare(size: number, random: SeededRandom): Digit[] {
       assign(column);
     }
     row.forEach((digit, column) => (inColumn[column] |= only(digit)));
-    return row;
+    return valuesOf(rules, row);
   });
 }

@@ -1,15 +1,19 @@
 import type { Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
+import { isLargeGrid, rulesOf } from './choices';
 import type { Request } from './request';
 
 /** What the cages of a puzzle should look like. */
 export interface Style {
   readonly operators: readonly Operator[];
   readonly manyCellSubtractDivide: boolean;
+  readonly hiddenOperators: boolean;
   /** For each number of cells up to the largest cage, how often a cage should have it. */
   readonly cageSizes: readonly number[];
   /** How many cages may have four cells or more. */
   readonly mostLargeCages: number;
+  /** How many cages may have the target 0, where another operator would fit. */
+  readonly mostZeroTargets: number;
   readonly largestProduct: number;
   readonly givens: number;
 }
@@ -30,9 +34,11 @@ const LEVEL_DEFAULTS: Record<Level, LevelDefaults> = {
 };
 
 const CELLS_PER_LARGE_CAGE = 16;
+const LINES_PER_ZERO_TARGET = 4;
 
 export function styleOf(request: Request): Style {
   const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
+  const { values } = rulesOf(size, request);
   const defaults = LEVEL_DEFAULTS[level];
   const operators = OPERATORS.filter((operator) => request.operators?.includes(operator) ?? true);
   // Four cells are a quarter of a 4×4, and too much for a beginner.
@@ -42,15 +48,27 @@ export function styleOf(request: Request): Style {
   return {
     operators,
     manyCellSubtractDivide,
+    hiddenOperators: request.hiddenOperators ?? false,
     cageSizes,
     // Large cages are the cheapest way to a hard puzzle, and a dull one. Fewer operators need them.
     mostLargeCages:
       largestCage === undefined && operators.length === OPERATORS.length
         ? Math.round((size * size) / CELLS_PER_LARGE_CAGE)
         : Infinity,
-    largestProduct: defaults.largestProduct,
-    givens:
-      givens ??
-      Math.max(size === 2 ? 1 : 0, Math.round((defaults.givensInTenCells * size * size) / 10)),
+    // 0× and 0÷ say where a 0 is, and nothing of the other digits.
+    mostZeroTargets: values[0] === 0 ? Math.round(size / LINES_PER_ZERO_TARGET) : Infinity,
+    // Without + to fall back on, any two digits must be able to multiply.
+    largestProduct: Math.max(
+      defaults.largestProduct,
+      operators.includes('add') ? 0 : values[size - 1] * values[size - 2],
+    ),
+    givens: givens ?? usualGivens(request),
   };
+}
+
+function usualGivens({ size, level, hiddenOperators }: Request): number {
+  const usual = Math.round((LEVEL_DEFAULTS[level].givensInTenCells * size * size) / 10);
+  // Among many digits a target with no sign says little, so there must be more to start from.
+  if (hiddenOperators && isLargeGrid(size)) return usual + Math.floor(size / 3);
+  return Math.max(size === 2 ? 1 : 0, usual);
 }

@@ -1,13 +1,14 @@
 import { allLines, cellsOfLine } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
-import type { Digits } from '../puzzle/rules';
-import { resultOf } from './clues';
+import { MAX_VALUE } from '../puzzle/rules';
+import { holdsIn } from './clues';
+import type { Square } from './square';
 
 /** A few cells of two parallel lines that can exchange digits and still leave a Latin square. */
 export interface Swap {
   readonly cells: readonly Cell[];
-  /** The square after the trade. */
-  readonly digits: Digits;
+  /** The square after the swap. */
+  readonly swapped: Square;
 }
 
 /** A longer swap crosses so many cages that it nearly always breaks a clue. */
@@ -16,10 +17,10 @@ const MOST_PAIRS = 3;
 const linesBySize: Cell[][][] = [];
 
 /** Most second solutions differ from the first by one of these, which is cheap to test for. */
-export function swapsIn(square: Digits, size: number): Swap[] {
+export function swapsIn(square: Square, size: number): Swap[] {
   const lines = (linesBySize[size] ??= allLines(size).map((line) => cellsOfLine(line, size)));
   const swaps: Swap[] = [];
-  const positionOf = Array<number>(size + 1).fill(0);
+  const positionOf = Array<number>(MAX_VALUE + 1).fill(0);
   lines.forEach((line, index) => {
     for (let position = 0; position < size; position++)
       positionOf[square[line[position]]] = position;
@@ -33,13 +34,13 @@ export function swapsIn(square: Digits, size: number): Swap[] {
         for (; at > first && pairs < MOST_PAIRS; pairs++) at = positionOf[square[other[at]]];
         if (at !== first) continue;
         const cells: Cell[] = [];
-        const digits = square.slice();
+        const swapped = square.slice();
         for (; pairs > 0; pairs--, at = positionOf[square[other[at]]]) {
           cells.push(line[at], other[at]);
-          digits[line[at]] = square[other[at]];
-          digits[other[at]] = square[line[at]];
+          swapped[line[at]] = square[other[at]];
+          swapped[other[at]] = square[line[at]];
         }
-        swaps.push({ cells, digits });
+        swaps.push({ cells, swapped });
       }
     }
   });
@@ -47,10 +48,7 @@ export function swapsIn(square: Digits, size: number): Swap[] {
 }
 
 /** Whether every cage still reaches its target after the swap. `cageAt` goes by cell. */
-export function keepsEveryClue({ cells, digits }: Swap, cageAt: readonly Cage[]): boolean {
-  for (const cell of cells) {
-    const cage = cageAt[cell];
-    if (resultOf(cage.operator, cage.cells, digits) !== Number(cage.target)) return false;
-  }
+export function keepsEveryClue({ cells, swapped }: Swap, cageAt: readonly Cage[]): boolean {
+  for (const cell of cells) if (!holdsIn(cageAt[cell], swapped)) return false;
   return true;
 }

@@ -3,44 +3,47 @@ import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
-import { classicRules, type Digits } from '../puzzle/rules';
-import { assignClues, countOperators } from './clues';
+import type { Digits, Rules } from '../puzzle/rules';
+import { isLargeGrid } from './choices';
+import { addClue, assignClues, countClues, type WorkingCage } from './clues';
 import { Partitioner } from './partition';
 import type { SeededRandom } from './seededRandom';
-import { randomSquare } from './square';
+import { randomSquare, type Square } from './square';
 import type { Style } from './style';
 import { keepsEveryClue, swapsIn, type Swap } from './swaps';
 
 /** Replaces a few neighbouring cages by others that cover the same cells. */
 interface Recut {
-  readonly removed: readonly Cage[];
-  readonly added: readonly Cage[];
+  readonly removed: readonly WorkingCage[];
+  readonly added: readonly WorkingCage[];
 }
 
 const RECUTS_COMPARED = 3;
 const MOST_RECUTS_TRIED = 24;
+const OPEN_CELLS_PER_RECUT = 12;
 
 /**
  * A fixed solution with cages over it. The cages are recut until the puzzle has the level wanted.
  */
 export class WorkingPuzzle {
-  private readonly solution: Digits;
+  private readonly solution: Square;
   private readonly swaps: readonly Swap[];
   private readonly partitioner: Partitioner;
-  private cages: readonly Cage[] = [];
-  private readonly cageAt: Cage[] = [];
+  private cages: readonly WorkingCage[] = [];
+  private readonly cageAt: WorkingCage[] = [];
 
   constructor(
-    private readonly size: number,
+    private readonly rules: Rules,
     private readonly style: Style,
     private readonly random: SeededRandom,
   ) {
-    this.solution = randomSquare(size, random);
+    const { size } = rules;
+    this.solution = randomSquare(rules, random);
     this.swaps = swapsIn(this.solution, size);
     this.partitioner = new Partitioner(size, this.solution, style, random);
     const partitioned = this.partitioner.partition(allCells(size), style.givens);
     const groups = this.partitioner.adjustGivens(partitioned, style.givens, 4 * size * size);
-    const added = assignClues(groups, countOperators([]), this.solution, style, random);
+    const added = assignClues(groups, countClues([]), this.solution, style, random);
     for (let cell = 0; cell < size * size; cell++) this.cageAt.push(added[0]);
     this.applyCages(added);
     for (const swap of this.swaps) {
@@ -49,11 +52,17 @@ export class WorkingPuzzle {
   }
 
   get puzzle(): Puzzle {
-    return { ...classicRules(this.size), cages: this.cages };
+    return { size: this.rules.size, values: this.rules.values, cages: this.cages };
+  }
+
+  /** The puzzle with nothing that would give its hidden signs away. */
+  get finished(): Puzzle {
+    const cages = this.cages.map(({ operator, target, cells }) => ({ operator, target, cells }));
+    return { ...this.puzzle, cages };
   }
 
   get givens(): number {
-    return countOperators(this.cages).given;
+    return countClues(this.cages).given;
   }
 
   get largeCages(): number {
@@ -65,22 +74,25 @@ export class WorkingPuzzle {
    * candidates.
    */
   makeEasier(stuck: CandidateBoard): void {
-    const open = stuck.emptyAmong(allCells(this.size));
-    this.applyBestRecut(open, RECUTS_COMPARED, ({ added }) =>
-      added.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0),
-    );
+    const open = stuck.emptyAmong(allCells(this.rules.size));
+    // A large grid is stuck in several places at once, and grading it after each recut is slow.
+    const recuts = isLargeGrid(this.rules.size) ? Math.ceil(open.length / OPEN_CELLS_PER_RECUT) : 1;
+    for (let done = 0; done < recuts; done++) {
+      this.applyBestRecut(open, RECUTS_COMPARED, ({ added }) =>
+        added.reduce((sum, cage) => sum + this.gainFrom(cage, stuck), 0),
+      );
+    }
   }
 
   /** Recuts the cages that gave the first digits, so that they allow more fillings. */
   makeHarder(firstDigits: Digits): void {
     const fillings = (cages: readonly Cage[]): number =>
       cages.reduce(
-        (product, cage) =>
-          product * (openingOptionsOf(cage, classicRules(this.size))?.fillings.length ?? 1e5),
+        (product, cage) => product * (openingOptionsOf(cage, this.rules)?.fillings.length ?? 1e5),
         1,
       );
     this.applyBestRecut(
-      allCells(this.size).filter((cell) => firstDigits[cell] !== 0),
+      allCells(this.rules.size).filter((cell) => firstDigits[cell] !== 0),
       RECUTS_COMPARED,
       ({ removed, added }) => fillings(added) / fillings(removed) - 1,
     );
@@ -95,7 +107,7 @@ export class WorkingPuzzle {
   /** The share of their candidates that a cage would take from its cells. */
   private gainFrom(cage: Cage, { candidates }: CandidateBoard): number {
     const { cells } = cage;
-    const options = openingOptionsOf(cage, classicRules(this.size));
+    const options = openingOptionsOf(cage, this.rules);
     if (!options) return 0;
     const { possible } = options.within(cells.map((cell) => candidates[cell]));
     return cells.reduce(
@@ -131,7 +143,7 @@ export class WorkingPuzzle {
     return swaps.some((swap) => keepsEveryClue(swap, cageAt));
   }
 
-  private applyCages(added: readonly Cage[]): void {
+  private applyCages(added: readonly WorkingCage[]): void {
     for (const cage of added) for (const cell of cage.cells) this.cageAt[cell] = cage;
     this.cages = this.cageAt.filter((cage, cell) => cage.cells[0] === cell);
   }
@@ -147,13 +159,13 @@ export class WorkingPuzzle {
       removed.push(cage);
       region.push(...cage.cells);
     }
-    const givens = countOperators(removed).given;
+    const givens = countClues(removed).given;
     const groups = partitioner.partition(region, givens);
     if (groups.filter((group) => group.length === 1).length !== givens) return undefined;
     const more = groups.filter(isLarge).length - countLarge(removed);
     if (more > 0 && this.largeCages + more > this.style.mostLargeCages) return undefined;
-    const used = countOperators(this.cages);
-    for (const { operator } of removed) used[operator]--;
+    const used = countClues(this.cages);
+    for (const cage of removed) addClue(used, cage, -1);
     return { removed, added: assignClues(groups, used, this.solution, this.style, random) };
   }
 }

@@ -1,33 +1,19 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { rulesOf } from '../../core/generate/choices';
 import { describeChoices } from '../../core/generate/name';
-import { levelsFor, type Choices, type Request } from '../../core/generate/request';
-import { ENGINE_SIZE } from '../../core/puzzle/classicOnly';
+import { readRecipe, resized, storedRecipe, type Recipe } from '../../core/generate/recipe';
+import { aGridOf, levelsFor, MAX_CAGE_CELLS, type Choices } from '../../core/generate/request';
 import { upTo } from '../../core/puzzle/grid';
-import { LEVELS, type Level } from '../../core/puzzle/level';
+import type { Level } from '../../core/puzzle/level';
 import { OPERATORS, signOf } from '../../core/puzzle/operators';
-import { MIN_SIZE } from '../../core/puzzle/rules';
+import { describeDigits, MAX_SIZE, MIN_SIZE } from '../../core/puzzle/rules';
 import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
-
-/** All that a request holds but its seed. */
-export type Recipe = Omit<Request, 'seed'>;
+import { askDigits } from './digits';
 
 const KEY = 'recipe';
-const SIZES = upTo(ENGINE_SIZE + 1).slice(MIN_SIZE);
+const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
 const RESET = '$(discard) Reset options';
-const FIRST_RECIPE: Recipe = { size: 4, level: 'easy' };
-const Remembered = v.object({
-  version: v.literal(1),
-  recipe: v.object({
-    size: v.number(),
-    level: v.picklist(LEVELS),
-    operators: v.optional(v.array(v.picklist(OPERATORS))),
-    givens: v.optional(v.number()),
-    largestCage: v.optional(v.number()),
-    manyCellSubtractDivide: v.optional(v.boolean()),
-  }),
-});
 
 const LEVEL_NEEDS: Record<Level, string> = {
   easy: 'one cage or one line at a time',
@@ -38,15 +24,14 @@ const LEVEL_NEEDS: Record<Level, string> = {
 };
 
 export function lastRecipe({ globalState }: vscode.ExtensionContext): Recipe {
-  const remembered = v.safeParse(Remembered, globalState.get(KEY));
-  return remembered.success ? remembered.output.recipe : FIRST_RECIPE;
+  return readRecipe(globalState.get(KEY));
 }
 
 export async function remember(
   { globalState }: vscode.ExtensionContext,
   recipe: Recipe,
 ): Promise<void> {
-  await globalState.update(KEY, { version: 1, recipe });
+  await globalState.update(KEY, storedRecipe(recipe));
 }
 
 export function pickSize(title: string, current: number): Promise<number | undefined> {
@@ -61,12 +46,12 @@ export async function askRequest(
 ): Promise<{ recipe: Recipe; seed: string } | undefined> {
   const sizes = SIZES.map((value) => ({
     label: sizeName(value),
-    description: limitAt(value, last),
+    description: limitAt(value, resized(last, value)),
     value,
   }));
   const size = await pickWithReset(sizes, last, { title, placeholder: 'Size', current: last.size });
   if (size === 'reset') return askRequest(title, withoutChoices(last));
-  return size === undefined ? undefined : askLevel(title, { ...last, size });
+  return size === undefined ? undefined : askLevel(title, resized(last, size));
 }
 
 /** What the choices in force rule out at a size, if anything. */
@@ -88,7 +73,7 @@ async function askLevel(title: string, recipe: Recipe): ReturnType<typeof askReq
       : `not with ${describeChoices(recipe)}: choosing it resets the options`,
     value,
   }));
-  const placeholder = `Level, for ${size === 8 ? 'an' : 'a'} ${sizeName(size)}`;
+  const placeholder = `Level, for ${aGridOf(size)}`;
   const level = await pickWithReset(levels, recipe, { title, placeholder, current: recipe.level });
   if (level === 'reset') return askLevel(title, withoutChoices(recipe));
   return (
@@ -132,6 +117,12 @@ async function askRest(
       value: 'done',
     },
     { label: 'Operators', description: signs, section: 'options', value: askOperators },
+    { label: 'Signs', description: recipe.hiddenOperators ? 'hidden' : 'shown', value: askSigns },
+    {
+      label: 'Digits',
+      description: describeDigits(rulesOf(recipe.size, recipe)),
+      value: askDigits,
+    },
     { label: 'Givens', description: String(givens), value: askGivens },
     { label: 'Largest cage', description: String(largestCage), value: askLargestCage },
     {
@@ -196,6 +187,16 @@ const askOperators: Change = (title, recipe) => {
   ]);
 };
 
+const askSigns: Change = (title, recipe) =>
+  pickChange(title, 'Do the cages show their signs?', recipe, [
+    { label: 'Shown', description: 'a clue reads 12×', value: { hiddenOperators: undefined } },
+    {
+      label: 'Hidden',
+      description: 'a clue reads 12, and the player works out the sign',
+      value: { hiddenOperators: true },
+    },
+  ]);
+
 const askGivens: Change = (title, recipe) =>
   pickChange(title, 'How many one-cell cages?', recipe, [
     { label: 'Automatic', description: 'to suit the level', value: { givens: undefined } },
@@ -205,7 +206,7 @@ const askGivens: Change = (title, recipe) =>
 const askLargestCage: Change = (title, recipe) =>
   pickChange(title, 'How many cells may a cage have?', recipe, [
     { label: 'Automatic', description: 'four at most', value: { largestCage: undefined } },
-    ...upTo(ENGINE_SIZE + 1)
+    ...upTo(MAX_CAGE_CELLS + 1)
       .slice(2)
       .map((largestCage) => ({ label: String(largestCage), value: { largestCage } })),
   ]);

@@ -2,14 +2,15 @@ import * as vscode from 'vscode';
 import { dailyRequest } from '../../core/game/daily';
 import { isFinished } from '../../core/game/game';
 import { requestName } from '../../core/generate/name';
-import { levelsFor, type Request } from '../../core/generate/request';
+import { recipeLike, recipeOf, type Recipe } from '../../core/generate/recipe';
+import type { Request } from '../../core/generate/request';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import type { GridView } from '../grid/gridView';
 import { UNSAVED, unsavedUri } from '../grid/unsaved';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
 import { withToday } from '../today';
-import { askRequest, lastRecipe, remember, type Recipe } from './choices';
+import { askRequest, lastRecipe, remember } from './choices';
 import { once } from './once';
 import type { Command } from './target';
 
@@ -28,7 +29,7 @@ export const another: Command = (services, uri) =>
     const grade = puzzle && (await services.engine.run((jobs) => jobs.grade(puzzle)));
     await startLike(
       services,
-      puzzle && grade ? { size: puzzle.size, level: grade.level } : lastRecipe(services.context),
+      puzzle && grade ? recipeOf(puzzle, grade.level) : lastRecipe(services.context),
     );
     if (game && isFinished(game) && uri?.scheme === UNSAVED) old?.panel.dispose();
   });
@@ -54,15 +55,12 @@ export function startDaily(
 
 export async function startLike(
   services: Services,
-  { size, level }: Recipe,
+  wanted: Recipe,
   viewColumn?: vscode.ViewColumn,
 ): Promise<void> {
-  const last = lastRecipe(services.context);
-  const levels = levelsFor(size);
   // A file may be harder than anything we make at its size. The new grid names its own level.
-  const nearest = { size, level: levels.includes(level) ? level : levels[levels.length - 1] };
-  const recipe = last.size === size && last.level === level ? last : nearest;
-  await once(`like ${size} ${level}`, () =>
+  const recipe = recipeLike(wanted, lastRecipe(services.context));
+  await once(`like ${JSON.stringify(recipe)}`, () =>
     start(services, { ...recipe, seed: freshSeed() }, viewColumn),
   );
 }

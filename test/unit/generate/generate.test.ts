@@ -1,41 +1,23 @@
 import assert from 'node:assert/strict';
-import { grade } from '../../../src/core/deduce/grade';
 import { generate } from '../../../src/core/generate/generate';
 import { levelsFor, whyNot } from '../../../src/core/generate/request';
 import { printPuzzle } from '../../../src/core/language/print';
 import { upTo } from '../../../src/core/puzzle/grid';
 import { LEVELS } from '../../../src/core/puzzle/level';
 import { OPERATORS } from '../../../src/core/puzzle/operators';
-import { solve } from '../../../src/core/solver/solve';
-import { allSolutions } from '../../support/bruteForce';
-import { puzzleOf } from '../../support/puzzles';
-
-/** The cages of a puzzle that reads back from its file, has one solution and is of its level. */
-function cagesFor(request) {
-  const made = generate(request);
-  const name = JSON.stringify(request);
-  assert.ok(made.puzzle, `${name}: ${made.problem}`);
-  const puzzle = puzzleOf(printPuzzle(made.puzzle));
-  assert.deepEqual(puzzle, made.puzzle, name);
-  assert.equal(puzzle.size, request.size);
-  if (puzzle.size <= 5) assert.equal(allSolutions(puzzle).length, 1, name);
-  else assert.equal(solve(puzzle).solutions, 'unique', name);
-  assert.deepEqual(grade(puzzle), { level: request.level, score: made.grade.score }, name);
-  assert.equal(made.grade.level, request.level);
-  return puzzle.cages;
-}
+import { cagesFor } from './cagesFor';
 
 const atEachLevel = (choices, size = 6) =>
   LEVELS.map((level) => cagesFor({ size, level, seed: 'choices', ...choices }));
 const lengthsOf = (cages) => cages.map(({ cells }) => cells.length);
 
 describe('the generator', () => {
-  for (const size of [2, 3, 4, 5, 6, 7, 8, 9]) {
+  for (const size of [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]) {
     it(`makes each level that it offers for a ${size}×${size}, with one solution`, () => {
       const levels = levelsFor(size);
       assert.deepEqual(levels, size >= 6 ? LEVELS : LEVELS.slice(0, Math.max(1, levels.length)));
       for (const level of levels) {
-        for (const seed of ['a', 'b', 'c', 'd']) {
+        for (const seed of size <= 9 ? ['a', 'b', 'c', 'd'] : ['a']) {
           assert.ok(Math.max(...lengthsOf(cagesFor({ size, level, seed }))) <= 6);
         }
       }
@@ -139,9 +121,13 @@ describe('a request that cannot be met', () => {
       { size: 4, level: 'extreme' },
       /4×4 cannot be made extreme\. It can be easy, medium or hard\./,
     ],
-    [{ size: 1 }, /2 to 9/],
-    [{ size: 10 }, /2 to 9/],
-    [{ size: 4.5 }, /2 to 9/],
+    [{ size: 1 }, /2 to 12/],
+    [{ size: 13 }, /2 to 12/],
+    [{ size: 4.5 }, /2 to 12/],
+    [{ digits: [0, 1, 2, 3] }, /6×6 grid needs 6 digits, and 4 were given/],
+    [{ size: 3, digits: [1, 2, 2] }, /different whole numbers from 0 to 99/],
+    [{ size: 3, digits: [1, 2, 100] }, /different whole numbers from 0 to 99/],
+    [{ size: 3, digits: [2, 3, 5], operators: ['divide'] }, /None of these digits divides/],
     [{ operators: [] }, /at least one operator/],
     [{ givens: 37 }, /0 to 36 givens/],
     [{ givens: -1 }, /0 to 36 givens/],

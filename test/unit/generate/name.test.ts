@@ -21,6 +21,16 @@ describe("a request's name", () => {
     );
   });
 
+  it('has hidden signs, and digits that are not 1 to the size', () => {
+    const nameWith = (choices) => requestName({ ...EASY, ...choices });
+    assert.equal(
+      nameWith({ hiddenOperators: true, digits: [9, 8, 7, 6] }),
+      '4×4 easy tea (hidden signs, digits 6 to 9)',
+    );
+    assert.equal(nameWith({ digits: [2, 3, 5, 7] }), '4×4 easy tea (digits 2, 3, 5 and 7)');
+    assert.equal(nameWith({ digits: [1, 2, 3, 4] }), '4×4 easy tea');
+  });
+
   it('shows a seed that makes the same puzzle', () => {
     for (const seed of ['29/12/2026', 'why?  not', 'чай 🍵', 'e\u0301', 'long '.repeat(30)]) {
       const shown = requestName({ ...EASY, seed }).replace('4×4 easy ', '');
