@@ -158,12 +158,12 @@ export class Workbench {
       try {
         await this.input.fill(text, { timeout: 2000 });
         await this.row(label).waitFor({ timeout: 5000 });
+        await this.row(label).click({ timeout: 5000 });
         return true;
       } catch {
         if (await this.input.isVisible()) await this.page.keyboard.press('Escape');
         return false;
       }
     }, `"${label}" in the palette`);
-    await this.pick(label);
   }
 }

@@ -53,6 +53,7 @@ export const ToHost = v.variant('type', [
     ...MOVE,
     sequence: v.optional(Count),
   }),
+  v.object({ type: v.literal('helpShown') }),
   v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),

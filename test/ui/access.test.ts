@@ -61,7 +61,7 @@ describeInVsCode('for everyone', () => {
           await grid.at(3, '5 ArrowRight 5');
         },
         () => grid.keys('e').then(() => grid.button('Show me').click()),
-        () => grid.keys('Escape Backspace ArrowLeft Backspace n'),
+        () => grid.keys('Escape Backspace ArrowRight Backspace n'),
         () => grid.keys('n e').then(() => grid.button('Why?').click()),
         () =>
           grid.choose('More', "Show the cage's digit sets").then(() => grid.button('More').click()),

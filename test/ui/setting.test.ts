@@ -117,6 +117,7 @@ describeInVsCode('setting', () => {
     await grid.at(3, 'Shift+ArrowRight 9 x Enter');
     await grid.says('No digits from 1 to 4 make 9×');
     await becomes(() => cellsSaying(grid, 'warning:'), [3, 4]);
+    await code.page.locator('.tab.dirty').first().waitFor();
   });
 
   it('says that a generated game needs no repair, and makes no draft', async () => {

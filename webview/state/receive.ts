@@ -3,6 +3,7 @@ import { placeOf } from '../../src/core/puzzle/grid';
 import { valueOf } from '../../src/core/puzzle/rules';
 import { counted } from '../../src/core/puzzle/words';
 import type { ToView } from '../../src/protocol/toView';
+import { host } from '../host';
 import { dropClue } from './drawing';
 import { forgetMove } from './journal';
 import { back, begin, closeLesson, forward } from './lesson';
@@ -18,6 +19,7 @@ export function receive(received: ToView): void {
     if (!KEEPING_LESSON.includes(received.type)) closeLesson();
     apply(received);
   });
+  if ('isHelp' in received) host.send({ type: 'helpShown' });
 }
 
 function apply(received: ToView): void {

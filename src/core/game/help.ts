@@ -114,8 +114,9 @@ export class Help {
   }
 
   private give(notice: Notice): void {
-    this.controller.record({ kind: 'help' });
-    this.controller.view.notify(notice);
+    const { controller } = this;
+    if (controller.game?.isPaused) controller.togglePause();
+    controller.view.notify({ ...notice, isHelp: true });
   }
 }
 

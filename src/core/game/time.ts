@@ -1,5 +1,5 @@
 /** A grid in view reports each second. After a longer silence the machine was asleep or cut off. */
-const LONGEST_SILENCE_MS = 3000;
+export const LONGEST_SILENCE_MS = 3000;
 
 /** Counts the time between readings, while they keep coming. */
 export class Stopwatch {

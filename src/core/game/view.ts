@@ -21,8 +21,10 @@ export interface GameSnapshot {
   readonly trouble?: string;
 }
 
-/** Something that has just happened. */
-export type Notice =
+/** Something that has just happened. With `isHelp`, the grid says when it has shown it. */
+export type Notice = News & { readonly isHelp?: true };
+
+type News =
   | { readonly type: 'message'; readonly text: string }
   | { readonly type: 'win' }
   /** The grid need not keep this move any longer. */

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { GameController } from '../../core/game/controller';
 import type { Library } from '../../core/game/library';
+import { LONGEST_SILENCE_MS } from '../../core/game/time';
 import type { GameView, Notice } from '../../core/game/view';
 import { MAX_BYTES } from '../../core/language/parse';
 import type { Cell } from '../../core/puzzle/puzzle';
@@ -30,6 +31,7 @@ export class GridView implements GameView {
   private sequence = 0;
   private ready = false;
   private closed = false;
+  private heardAt = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private waitingForView: (() => void)[] = [];
 
@@ -42,6 +44,7 @@ export class GridView implements GameView {
   ) {
     this.controller = new GameController(library, this, chosenGameOf(document.uri));
     panel.webview.onDidReceiveMessage((message: unknown) => {
+      this.heardAt = performance.now();
       this.inTurn(() => this.receive(v.parse(ToHost, message)));
     });
     panel.onDidChangeViewState(() => {
@@ -68,7 +71,9 @@ export class GridView implements GameView {
 
   /** A panel counts as visible while a maximised group covers it, so the page's word is awaited. */
   async bringIntoView(): Promise<void> {
-    if (this.controller.isInView || this.closed) return;
+    // Behind a maximised panel the page is destroyed with no word, and only its silence tells.
+    const isAlive = performance.now() - this.heardAt < LONGEST_SILENCE_MS;
+    if ((this.controller.isInView && isAlive) || this.closed) return;
     const inView = new Promise<void>((resolve) => {
       this.waitingForView.push(resolve);
       setTimeout(resolve, LONGEST_WAIT_MS);
@@ -164,6 +169,8 @@ export class GridView implements GameView {
         this.sequence = message.sequence ?? this.sequence;
         this.controller.receiveMove(message.game, message);
         return this.refresh();
+      case 'helpShown':
+        return this.controller.record({ kind: 'help' });
       case 'run':
         // Not awaited: a command may ask a question, and waits for this queue itself.
         return void vscode.commands.executeCommand(

@@ -121,6 +121,8 @@ describe('the library', () => {
     const grid = await window.play(SMALL);
     await world.wait(7, grid);
     await helpFor(grid).walkThrough();
+    assert.deepEqual([grid.notices.at(-1).isHelp, grid.shown.isHelped], [true, false]);
+    grid.controller.record({ kind: 'help' });
     grid.controller.setCheckpoint();
     grid.controller.togglePause();
     await world.settle();
