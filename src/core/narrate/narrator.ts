@@ -1,10 +1,10 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { GridLine } from '../deduce/board/geometry';
 import { valuesInSet } from '../deduce/board/ruleTables';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import type { Focus } from '../deduce/step';
 import { countDigits, lowestDigit, type DigitSet } from '../puzzle/digitSet';
 import { placeOf, type LineSet } from '../puzzle/grid';
+import type { GridLine } from '../puzzle/lines';
 import { ascending, labelOf, type Cell } from '../puzzle/puzzle';
 import { valueOf, type Digit, type Value } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';

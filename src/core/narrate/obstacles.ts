@@ -1,8 +1,8 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { GridLine } from '../deduce/board/geometry';
 import type { Filling } from '../deduce/cages/filling';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
 import { allDigits, countDigits, digitsIn, only, setOf, type DigitSet } from '../puzzle/digitSet';
+import type { GridLine } from '../puzzle/lines';
 import type { Cell } from '../puzzle/puzzle';
 import type { Digit } from '../puzzle/rules';
 import { clauses, grouped, type Narrator } from './narrator';

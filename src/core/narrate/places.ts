@@ -1,7 +1,7 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import { lineSetOf, type GridLine } from '../deduce/board/geometry';
 import type { Filling } from '../deduce/cages/filling';
 import { digitsIn, hasDigit, only, type DigitSet } from '../puzzle/digitSet';
+import { lineSetOf, type GridLine } from '../puzzle/lines';
 import type { Cell } from '../puzzle/puzzle';
 import type { Digit } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';

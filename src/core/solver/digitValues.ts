@@ -70,6 +70,6 @@ const bySize: (DigitValues | undefined)[] = [];
 
 export function digitValuesOf({ size, values }: Rules): DigitValues {
   const known = bySize[size];
-  if (known && values.every((value, index) => value === known.byDigit[index + 1])) return known;
+  if (known?.rules.values.every((value, index) => value === values[index])) return known;
   return (bySize[size] = new DigitValues({ size, values }));
 }

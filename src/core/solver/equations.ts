@@ -31,7 +31,7 @@ function equationsBy(
   });
   if (known.length === 0) return [];
   const total = measure.totalOf[allDigits(size)];
-  return [...known, ...linesOf(size).cells.map((cells) => ({ cells, total }))];
+  return [...known, ...linesOf(size).lines.map(({ cells }) => ({ cells, total }))];
 }
 
 /**

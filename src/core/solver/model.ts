@@ -1,5 +1,5 @@
 // Chooses the propagators for a puzzle.
-import { linesOf } from '../puzzle/lines';
+import { cellsOfLast, linesOf } from '../puzzle/lines';
 import { operatorsOf } from '../puzzle/operators';
 import type { Cage, Puzzle } from '../puzzle/puzzle';
 import { bandTotals } from './bands';
@@ -77,19 +77,19 @@ function setUp(puzzle: Puzzle, board: SearchBoard, tables: TableLimits): boolean
   const { size, cages } = puzzle;
   const digits = digitValuesOf(puzzle);
   board.clear(size);
-  const lines = linesOf(size);
+  const { lines, through } = linesOf(size);
   const others: Cage[] = [];
   for (const cage of cages) {
     const { cells } = cage;
-    const line = cells.length === 2 ? lines.through[cells[0]] & lines.through[cells[1]] : 0;
+    const line = cells.length === 2 ? through[cells[0]] & through[cells[1]] : 0;
     if (line !== 0) {
-      board.add(new Pair(cage, digits, lines.cells[31 - Math.clz32(line)]), Priority.Cheap);
+      board.add(new Pair(cage, digits, cellsOfLast(line, size)), Priority.Cheap);
     } else if (cells.length === 3 && size <= MAX_TRIPLE_SIZE && isListable(cage)) {
       board.add(new Triple(cage, digits, board), Priority.Cheap);
     } else if (cells.length > 1) others.push(cage);
     else if (!board.narrow(cells[0], digits.withValue(smallTarget(cage)))) return false;
   }
-  linesBySize[size] ??= lines.cells.map((line) => new AllDifferent(line));
+  linesBySize[size] ??= lines.map(({ cells }) => new AllDifferent(cells));
   for (const line of linesBySize[size]) board.add(line, Priority.Cheap);
   if (board.propagate()) return false;
   // By now the cells have fewer candidates, so the large cages have far fewer fillings.

@@ -81,7 +81,7 @@ describe('a cage stated as totals', () => {
       fc.property(nearPuzzles({ minSize: 3, maxSize: 4, variants: true }), (puzzle) => {
         const board = emptyBoard(puzzle.size);
         const rules = [
-          ...linesOf(puzzle.size).cells.map((line) => new AllDifferent(line)),
+          ...linesOf(puzzle.size).lines.map(({ cells }) => new AllDifferent(cells)),
           ...puzzle.cages.map((cage) => cageTotals(cage, digitValuesOf(puzzle), board)),
         ];
         for (const rule of rules.filter(Boolean)) board.add(rule, Priority.Cheap);

@@ -1,10 +1,10 @@
 import { tellNoOption } from '../../narrate/cageOptions';
 import type { Narrator } from '../../narrate/narrator';
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
+import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
-import type { GridLine } from '../board/geometry';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 

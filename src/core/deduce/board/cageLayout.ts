@@ -27,7 +27,7 @@ const preparedCages = new WeakMap<Cage, Prepared>();
 export function layOut(puzzle: Puzzle): CageLayout {
   const { size, cages } = puzzle;
   const rules = tablesOf(puzzle);
-  const { lines, bands, rowAt, columnAt } = geometryOf(size);
+  const { lines, bands, rowAt, columnAt, through } = geometryOf(size);
   const prepared = cages.map((cage) => prepare(cage, rules));
   const cageIndexAt = rowAt.map(() => 0);
   cages.forEach(({ cells }, index) => {
@@ -40,6 +40,7 @@ export function layOut(puzzle: Puzzle): CageLayout {
     bands,
     rowAt,
     columnAt,
+    through,
     cageIndexAt,
     cages: prepared.map(({ cage }) => cage),
     opening: prepared.map(({ options }) => options),

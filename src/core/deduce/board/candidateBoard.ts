@@ -1,5 +1,6 @@
 import { allDigits, only, type DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
+import type { GridLine } from '../../puzzle/lines';
 import type { Cell, Puzzle } from '../../puzzle/puzzle';
 import type { Digit, Digits } from '../../puzzle/rules';
 import type { Work } from '../../puzzle/work';
@@ -9,7 +10,6 @@ import { listFillings } from '../cages/listFillings';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { CellDigit } from '../step';
 import { layOut, type CageLayout } from './cageLayout';
-import type { GridLine } from './geometry';
 
 /**
  * What a player knows: the digits entered and each cell's candidates. A cage's options follow from

@@ -1,17 +1,9 @@
 import { isImpossible } from '../../puzzle/combinations';
 import type { LineSet } from '../../puzzle/grid';
+import { hasLine, lineSetOf, linesOf, segmentsOf, type Segment } from '../../puzzle/lines';
 import { operatorsOf, type Operator } from '../../puzzle/operators';
 import type { Cage, Cell, Clue } from '../../puzzle/puzzle';
-import { geometryOf, hasLine, lineSetOf, type GridLine } from '../board/geometry';
 import { zeroOf, type RuleTables } from '../board/ruleTables';
-
-/** The cells that a cage has in one line. */
-export interface Segment {
-  readonly line: GridLine;
-  /** Its place among the cage's segments. */
-  readonly index: number;
-  readonly cells: readonly Cell[];
-}
 
 /** How some cells lie across the lines. */
 export interface Shape {
@@ -113,14 +105,10 @@ export function segmentsWithin({ segments }: Shape, lineSet: LineSet): number {
 }
 
 function shapeOf(cells: readonly Cell[], size: number): Shape {
-  const { lines, rowAt, columnAt } = geometryOf(size);
-  const lineSet = lineSetOf(cells.flatMap((cell) => [rowAt[cell], columnAt[cell]]));
-  const crossed = lines.filter((line) => lineSet & (1 << line.id));
-  const segments = crossed.map((line, index) => ({
-    line,
-    index,
-    cells: cells.filter((cell) => rowAt[cell] === line || columnAt[cell] === line),
-  }));
+  const { rowAt, columnAt } = linesOf(size);
+  const segments = segmentsOf(cells, size);
+  const crossed = segments.map(({ line }) => line);
+  const lineSet = lineSetOf(crossed);
   const rowSegments = cells.map((cell) => crossed.indexOf(rowAt[cell]));
   const columnSegments = cells.map((cell) => crossed.indexOf(columnAt[cell]));
   return {

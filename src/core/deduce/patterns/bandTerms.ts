@@ -1,9 +1,10 @@
 // A band of whole lines has a known sum and product. This splits that total into terms, one for each
 // cage or cell, so that the values of the other terms can limit what one of them is.
 import { allDigits, countDigits } from '../../puzzle/digitSet';
+import { hasLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { hasLine, type Band } from '../board/geometry';
+import type { Band } from '../board/geometry';
 import { valuesInSet, type LineOperation } from '../board/ruleTables';
 import { Fact } from '../cages/cageOptions';
 import type { Filling } from '../cages/filling';

@@ -1,10 +1,11 @@
 import { highestDigit, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import type { Segment } from '../../puzzle/lines';
 import { productOf, type Operator } from '../../puzzle/operators';
 import type { Cell } from '../../puzzle/puzzle';
 import { valueOf, type Digit, type Value } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { valuesInSet, zeroOf } from '../board/ruleTables';
-import { multipliesDigits, type Segment, type ShapedCage } from '../cages/shapedCage';
+import { multipliesDigits, type ShapedCage } from '../cages/shapedCage';
 
 /**
  * How a cage misses its target. `total` is the nearest total it can reach, or the number that the

@@ -1,8 +1,8 @@
 // What one digit in one cell rules out and forces: the links from which short chains are made.
 import { countDigits, highestDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import { shareLine } from '../../puzzle/grid';
+import type { GridLine } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
-import type { GridLine } from '../board/geometry';
 import { positionsByDigit } from './lockedSets';
 import type { CellDigit } from '../step';
 import type { Removal } from '../argument/deductionLog';

@@ -1,8 +1,8 @@
 import type { DigitSet } from '../../puzzle/digitSet';
+import { lineSetOf, type Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { lineSetOf } from '../board/geometry';
 import { zeroOf } from '../board/ruleTables';
-import { needsZero, type Segment, type ShapedCage } from '../cages/shapedCage';
+import { needsZero, type ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
 import { nameLines, Narrator } from '../../narrate/narrator';

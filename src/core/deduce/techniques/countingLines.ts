@@ -1,9 +1,10 @@
 import { spellOut } from '../../narrate/cageOptions';
 import { clauses, nameLines, spelled } from '../../narrate/narrator';
 import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import { hasLine } from '../../puzzle/lines';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { hasLine, type Band } from '../board/geometry';
+import type { Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';

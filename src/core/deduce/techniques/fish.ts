@@ -1,8 +1,8 @@
 import { spelled } from '../../narrate/narrator';
 import { only } from '../../puzzle/digitSet';
+import type { GridLine } from '../../puzzle/lines';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
-import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 

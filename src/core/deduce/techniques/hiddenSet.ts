@@ -1,7 +1,7 @@
 import { countDigits, setOf, type DigitSet } from '../../puzzle/digitSet';
+import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
-import type { GridLine } from '../board/geometry';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 import { nameLines, spelled } from '../../narrate/narrator';

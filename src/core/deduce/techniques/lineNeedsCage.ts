@@ -1,8 +1,8 @@
 import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
+import { hasLine, lineSetOf, type Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
-import { hasLine, lineSetOf } from '../board/geometry';
-import type { Segment, ShapedCage } from '../cages/shapedCage';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, spellOut } from '../../narrate/cageOptions';
 import { nameLines } from '../../narrate/narrator';

@@ -1,6 +1,6 @@
 import { countDigits } from '../../puzzle/digitSet';
+import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
-import type { GridLine } from '../board/geometry';
 import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 import { nameLines, spelled } from '../../narrate/narrator';

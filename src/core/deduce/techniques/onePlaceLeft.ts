@@ -1,9 +1,9 @@
 import { nameLines } from '../../narrate/narrator';
 import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
 import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
+import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
-import type { GridLine } from '../board/geometry';
 import type { Deduction, Technique } from '../technique';
 
 /** Only one cell of a line can take a digit. */

@@ -1,8 +1,8 @@
 import { countDigits, type DigitSet } from '../../puzzle/digitSet';
+import { hasLine, lineSetOf, type Segment } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Filling } from '../cages/filling';
-import { hasLine, lineSetOf } from '../board/geometry';
-import type { Segment, ShapedCage } from '../cages/shapedCage';
+import type { ShapedCage } from '../cages/shapedCage';
 import type { Deduction, Technique } from '../technique';
 import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
 import { nameLines, Narrator } from '../../narrate/narrator';

@@ -2,10 +2,10 @@ import { MAX_SIZE } from '../../puzzle/rules';
 import { allDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Fillings } from '../fillings';
-import { segmentsOf, type LineSplit } from '../../puzzle/lines';
+import { segmentsOf, type Segment } from '../../puzzle/lines';
 import { candidatesIn, DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
-const NO_SEGMENTS: readonly LineSplit[] = [];
+const NO_SEGMENTS: readonly Segment[] = [];
 /** Scratch space for `removeFillings`: the offset of each digit's supports. */
 const STARTS = new Int32Array(MAX_SIZE);
 
@@ -19,7 +19,7 @@ const STARTS = new Int32Array(MAX_SIZE);
  */
 export class TabledCage implements Propagator {
   readonly alsoWatched: readonly Cell[] | undefined;
-  private readonly segments: readonly LineSplit[];
+  private readonly segments: readonly Segment[];
   private readonly wordCount: number;
   /** A column has a slot for each digit, and one for the unused bit 0. */
   private readonly digitSlots: number;
@@ -114,7 +114,7 @@ export class TabledCage implements Propagator {
     const length = this.digitSlots * this.wordCount;
     const to = supportsAt + (cells.length + at) * length;
     store.fill(-1, to, to + length);
-    for (const cell of this.segments[at].inside) {
+    for (const cell of this.segments[at].cells) {
       const from = supportsAt + cells.indexOf(cell) * length;
       for (let word = 0; word < length; word++) store[to + word] &= ~store[from + word];
     }
@@ -123,7 +123,7 @@ export class TabledCage implements Propagator {
 
   /** Takes from the rest of a line the digits that every live filling puts in the segment. */
   private claim(board: SearchBoard, at: number): boolean {
-    const { inside, outside } = this.segments[at];
+    const { cells: inside, outside } = this.segments[at];
     const column = this.cells.length + at;
     const digits = board.state[this.seenAt + column] & candidatesIn(inside, board.state);
     const claimed = digits & ~this.supported(board, column, digits);
@@ -195,8 +195,8 @@ export class TabledCage implements Propagator {
  * Returns the segments of two cells or more that do not fill their line. `AllDifferent` handles
  * single cells.
  */
-function sharedSegments(cells: readonly Cell[], size: number): LineSplit[] {
-  return [...segmentsOf(cells, size, 'row'), ...segmentsOf(cells, size, 'column')].filter(
-    ({ inside, outside }) => inside.length > 1 && outside.length > 0,
+function sharedSegments(cells: readonly Cell[], size: number): Segment[] {
+  return segmentsOf(cells, size).filter(
+    (segment) => segment.cells.length > 1 && segment.outside.length > 0,
   );
 }

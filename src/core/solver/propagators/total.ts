@@ -1,7 +1,7 @@
 import { MAX_SIZE, MAX_VALUE } from '../../puzzle/rules';
 import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
-import { segmentsOf, type LineSplit } from '../../puzzle/lines';
+import { segmentsOf, type Segment } from '../../puzzle/lines';
 import type { Measure } from '../measure';
 import { candidatesIn, DIGIT_COUNTS, type Propagator, type SearchBoard } from '../searchBoard';
 
@@ -29,8 +29,8 @@ const BOUNDS = Array.from({ length: MAX_SIZE }, () => new SegmentBounds());
  * along the rows and then along the columns, so the number of cells does not matter.
  */
 export class Total implements Propagator {
-  private readonly rows: readonly LineSplit[];
-  private readonly columns: readonly LineSplit[];
+  private readonly rows: readonly Segment[];
+  private readonly columns: readonly Segment[];
 
   constructor(
     readonly cells: readonly Cell[],
@@ -38,8 +38,9 @@ export class Total implements Propagator {
     private readonly total: number,
     size: number,
   ) {
-    this.rows = segmentsOf(cells, size, 'row');
-    this.columns = segmentsOf(cells, size, 'column');
+    const segments = segmentsOf(cells, size);
+    this.rows = segments.filter(({ line }) => line.kind === 'row');
+    this.columns = segments.slice(this.rows.length);
   }
 
   propagate(board: SearchBoard): boolean {
@@ -51,7 +52,7 @@ export class Total implements Propagator {
     return true;
   }
 
-  private propagateAlong(board: SearchBoard, segments: readonly LineSplit[]): boolean {
+  private propagateAlong(board: SearchBoard, segments: readonly Segment[]): boolean {
     let surplus = this.total;
     let shortfall = -this.total;
     board.work += 4 * segments.length;
@@ -74,7 +75,7 @@ export class Total implements Propagator {
 
   private findBounds(
     state: Int32Array,
-    { inside, outside }: LineSplit,
+    { cells: inside, outside }: Segment,
     bounds: SegmentBounds,
   ): boolean {
     const { leastOf, mostOf, totalOf, leastDigitOf, mostDigitOf } = this.measure;
@@ -113,7 +114,7 @@ export class Total implements Propagator {
   /** Removes the candidates that would take a segment below `least` or above `most`. */
   private confine(
     board: SearchBoard,
-    segment: LineSplit,
+    segment: Segment,
     bounds: SegmentBounds,
     least: number,
     most: number,
@@ -130,9 +131,9 @@ export class Total implements Propagator {
     const needed =
       (leastDigits & ~measure.between(leastOf[optional & ~leastDigits] - rise, MAX_VALUE)) |
       (mostDigits & ~measure.between(0, mostOf[optional & ~mostDigits] + fall));
-    board.work += 2 + segment.inside.length;
+    board.work += 2 + segment.cells.length;
 
-    for (const cell of segment.inside) {
+    for (const cell of segment.cells) {
       const set = board.state[cell];
       const lowest = mostOf[set] - (bounds.mostByCells - least);
       const highest = leastOf[set] + (most - bounds.leastByCells);

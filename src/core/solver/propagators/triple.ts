@@ -3,7 +3,7 @@ import type { LineSet } from '../../puzzle/grid';
 import type { Cage, Cell } from '../../puzzle/puzzle';
 import { multiplies, smallTarget, type DigitValues } from '../digitValues';
 import { operatorsOf, type Operator } from '../../puzzle/operators';
-import { linesOf } from '../../puzzle/lines';
+import { cellsOfLast, linesOf } from '../../puzzle/lines';
 import type { Propagator, SearchBoard } from '../searchBoard';
 
 /** A digit set takes this many bits, so that three fit in a word. */
@@ -99,7 +99,7 @@ export class Triple implements Propagator {
 
   private claim(board: SearchBoard, line: LineSet, digits: DigitSet): boolean {
     if (digits === 0 || line === 0) return true;
-    const cells = linesOf(board.size).cells[31 - Math.clz32(line)];
+    const cells = cellsOfLast(line, board.size);
     for (let at = 0; at < cells.length; at++) {
       const cell = cells[at];
       if (cell === this.first || cell === this.middle || cell === this.last) continue;
