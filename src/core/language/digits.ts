@@ -5,11 +5,16 @@ import { excerpt } from './diagnostic';
 
 const KEYWORD = /^digits(?!\p{L})\s*[:=]?\s*/iu;
 const THROUGH = /(\d)\s*(?:[-–−—…\u0096]|\.\.\.?|to)\s*(?=\d)/gi;
+/** Read as a title, `digits 0, 1, 2, three` or `digits odd` would leave the digits at 1 to N. */
+const MEANT_AS_LIST = /^\d+[\s,;-]+\d|^(odd|even|primes?|from \d.*)$/i;
 
 /** The list after the word `digits`. A line such as "Digits and Sums" is a title, and has none. */
 export function digitListIn(line: string): string | undefined {
   const list = KEYWORD.test(line) ? line.replace(KEYWORD, '') : '';
-  return list === '' || /\p{L}{2}/u.test(list.replace(/\b(to|and)\b/gi, '')) ? undefined : list;
+  const hasWords = /\p{L}{2}/u.test(list.replace(/\b(to|and)\b/gi, ''));
+  return list === '' || (hasWords && !MEANT_AS_LIST.test(list.replace(THROUGH, '$1-')))
+    ? undefined
+    : list;
 }
 
 /** Reads `0,1,2,3`, `0 1 2 3` or `0-3`, in any order. */
