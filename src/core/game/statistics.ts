@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Recipe } from '../generate/recipe';
 import { LEVELS, type Level } from '../puzzle/level';
 import { hasHiddenSigns, type Puzzle } from '../puzzle/puzzle';
 import { describeDigits, hasClassicDigits, makeRules } from '../puzzle/rules';
@@ -147,6 +148,16 @@ export function nameOfTally({
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** The recipe for a puzzle whose win would count in this tally. */
+export function recipeOfTally({
+  size,
+  level,
+  hiddenSigns,
+  digits,
+}: Pick<Tally, 'size' | 'level' | keyof Variant>): Recipe {
+  return { size, level, hiddenOperators: hiddenSigns, digits };
 }
 
 export function medianMs({ timesMs }: Tally): number {

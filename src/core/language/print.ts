@@ -9,6 +9,11 @@ export function printPuzzle(puzzle: Puzzle): string {
   return [...head, ...puzzle.cages.map(printCage), ''].join('\n');
 }
 
+/** A grid with no cages yet. */
+export function printBlank(rules: Rules): string {
+  return `${hasClassicDigits(rules) ? printSize(rules.size) : printDigits(rules)}\n`;
+}
+
 export function printDigits({ values }: Rules): string {
   return `digits ${values.join(',')}`;
 }

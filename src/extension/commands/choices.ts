@@ -6,10 +6,17 @@ import { aGridOf, levelsFor, MAX_CAGE_CELLS, type Choices } from '../../core/gen
 import { upTo } from '../../core/puzzle/grid';
 import type { Level } from '../../core/puzzle/level';
 import { OPERATORS, signOf } from '../../core/puzzle/operators';
-import { describeDigits, MAX_SIZE, MIN_SIZE } from '../../core/puzzle/rules';
+import {
+  classicRules,
+  describeDigits,
+  makeRules,
+  MAX_SIZE,
+  MIN_SIZE,
+  type Rules,
+} from '../../core/puzzle/rules';
 import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
-import { askDigits } from './digits';
+import { askDigits, askTypedDigits } from './digits';
 
 const KEY = 'recipe';
 const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
@@ -34,9 +41,17 @@ export async function remember(
   await globalState.update(KEY, storedRecipe(recipe));
 }
 
-export function pickSize(title: string, current: number): Promise<number | undefined> {
-  const options = SIZES.map((value) => ({ label: sizeName(value), value }));
-  return pick(options, { title, placeholder: 'Size', current });
+/** Asks for a size, or for other digits, whose count is the size. */
+export async function askRules(title: string, current: number): Promise<Rules | undefined> {
+  const options: Option<number | 'digits'>[] = [
+    ...SIZES.map((value) => ({ label: sizeName(value), value })),
+    { label: 'Other digits...', description: 'such as 0 to 3, or 6 to 9', value: 'digits' },
+  ];
+  const chosen = await pick(options, { title, placeholder: 'Size', current });
+  if (chosen === undefined) return undefined;
+  if (chosen !== 'digits') return classicRules(chosen);
+  const digits = await askTypedDigits(title, [], ({ length }) => `makes ${aGridOf(length)}`);
+  return digits && makeRules(digits);
 }
 
 /** Asks for the size and the level, then offers the other choices beside the seed. */

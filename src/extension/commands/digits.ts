@@ -29,20 +29,30 @@ export async function askDigits(title: string, recipe: Recipe): Promise<Recipe |
     placeholder: 'Which digits does each row and column hold?',
     current: sets.find(({ digits }) => String(digits) === inForce)?.digits ?? 'typed',
   });
-  const digits = chosen === 'typed' ? await askTyped(title, recipe) : chosen;
+  const digits =
+    chosen === 'typed'
+      ? await askTypedDigits(title, rulesOf(recipe.size, recipe).values, (typed) =>
+          noteOn(recipe, typed),
+        )
+      : chosen;
   return digits && withDigits(recipe, digits);
 }
 
-async function askTyped(title: string, recipe: Recipe): Promise<readonly number[] | undefined> {
+/** `describe` ends a sentence that begins with "This", which is shown as the user types. */
+export async function askTypedDigits(
+  title: string,
+  current: readonly number[],
+  describe: (digits: readonly number[]) => string | undefined,
+): Promise<readonly number[] | undefined> {
   const typed = await vscode.window.showInputBox({
     title,
     prompt: `Different numbers from 0 to ${MAX_VALUE}, such as 2, 4, 6, 8 or 5-10. Their count is the size.`,
-    value: rulesOf(recipe.size, recipe).values.join(', '),
+    value: current.join(', '),
     ignoreFocusOut: true,
     validateInput(text) {
       const rules = readDigits(text);
       if ('problem' in rules) return rules.problem;
-      const message = noteOn(recipe, rules.values);
+      const message = describe(rules.values);
       const severity = vscode.InputBoxValidationSeverity.Info;
       return message && { message: `This ${message}.`, severity };
     },

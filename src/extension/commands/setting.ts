@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { printSize } from '../../core/language/print';
+import { printBlank } from '../../core/language/print';
 import { describeResult, type GradedRepair } from '../../core/setter/change';
 import { previewOf, type RepairPreview } from '../../core/setter/report';
 import type { GridView } from '../grid/gridView';
@@ -9,14 +9,14 @@ import { workspaceEditTo } from '../language/edits';
 import { pick } from '../pick';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
-import { pickSize } from './choices';
+import { askRules } from './choices';
 import { targetPuzzle, targetUri, type Command } from './target';
 
 const OUTDATED = 'The puzzle has changed, so nothing was repaired. Run Repair again.';
 
 export const newPuzzle: Command = async (services) => {
-  const size = await pickSize('Draw a New Puzzle', 6);
-  if (size) await edit(services, await services.drafts.create(`${printSize(size)}\n`));
+  const rules = await askRules('Draw a New Puzzle', 6);
+  if (rules) await edit(services, await services.drafts.create(printBlank(rules)));
 };
 
 export const edit: Command = async (services, uri) => {

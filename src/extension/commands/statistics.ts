@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import type { Statistics } from '../../core/game/statistics';
+import { recipeOfTally, type Statistics } from '../../core/game/statistics';
 import { FromStatistics } from '../../protocol/statistics';
 import { showPage } from '../grid/page';
 import type { Services } from '../services';
@@ -53,7 +53,7 @@ function serve(services: Services, panel: vscode.WebviewPanel): void {
       case 'playDay':
         return startDaily(services, asked.day);
       case 'playLike':
-        return startLike(services, { size: asked.size, level: asked.level });
+        return startLike(services, recipeOfTally(asked));
     }
   }
 

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { nameOfTally, recipeOfTally, variantOf } from '../../../src/core/game/statistics';
+import { generate } from '../../../src/core/generate/generate';
 import {
   readRecipe,
   recipeLike,
@@ -23,6 +25,17 @@ describe('a recipe', () => {
     const recipe = { size: 3, level: 'easy', hiddenOperators: true, digits: [0, 5, 10] };
     assert.deepEqual(readRecipe(plain(storedRecipe(recipe))), recipe);
     assert.deepEqual(readRecipe(undefined), { size: 4, level: 'easy' });
+  });
+
+  it('from a card of the statistics makes a puzzle of the same kind', () => {
+    const card = { size: 4, level: 'easy', hiddenSigns: true, digits: [6, 7, 8, 9] } as const;
+    const recipe = recipeLike(recipeOfTally(card), { size: 4, level: 'easy' });
+    const made = generate({ ...recipe, seed: 'card' });
+    assert.ok('puzzle' in made);
+    assert.equal(
+      nameOfTally({ ...recipe, ...variantOf(made.puzzle) }),
+      '4×4 easy, hidden signs, digits 6 to 9',
+    );
   });
 
   it('keeps named digits through a change of size', () => {

@@ -6,10 +6,11 @@ import { fixesFor } from '../../../src/core/language/fixes';
 import { format } from '../../../src/core/language/format';
 import { hoverAt } from '../../../src/core/language/hover';
 import { parse } from '../../../src/core/language/parse';
-import { printPuzzle, printSolution } from '../../../src/core/language/print';
+import { printBlank, printPuzzle, printSolution } from '../../../src/core/language/print';
 import { rulesFor } from '../../../src/core/print/rules';
 import { svgOf } from '../../../src/core/print/svg';
 import { describeMistake, findMistakes, isSolved } from '../../../src/core/puzzle/mistakes';
+import { makeRules } from '../../../src/core/puzzle/rules';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { keepsRules } from '../../support/bruteForce';
 import { puzzleOf } from '../../support/puzzles';
@@ -60,6 +61,8 @@ describe('a variant', () => {
     [`digits 0-99999999999\n${CAGES}`, /0 to 99/],
     [`digits 0,1.5,2\n${CAGES}`, /"1.5"/],
     [`digits a,b,c\n${CAGES}`, /"a"/],
+    [`digits odd\n${CAGES}`, /"odd"/],
+    [`Digits 0 to 2 only\n${CAGES}`, /"only"/],
     [`digits 0-12\n${CAGES}`, /13 digits/],
     [`digits 0-2\n${FROM_ZERO}`, /already listed on line 1/],
     [`${CAGES}digits 0-2\n`, /above the cages/],
@@ -76,6 +79,12 @@ describe('a variant', () => {
       [4, ['missing-cells']],
     );
     assert.equal(afterDrawing(draft, [4, 8], '42?'), 'digits 6-9\n13+ 1,2\n17+ 3,4\n42? 5,9\n');
+  });
+
+  it('is drawn from a blank grid of its digits', () => {
+    assert.equal(printBlank(makeRules([3, 1, 2])), '# size 3\n');
+    const blank = parse(printBlank(makeRules([9, 8, 7, 6])));
+    assert.equal(afterDrawing(blank, [0, 1], '42x'), 'digits 6,7,8,9\n42x 1,2\n');
   });
 
   it('comes of hiding one forgotten sign, or all', () => {
