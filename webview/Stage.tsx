@@ -18,7 +18,7 @@ export function Stage(): JSX.Element {
   }
   useLayoutEffect(() => scrollTo('.cursor'), [cursor.value, arrangement.value]);
   useLayoutEffect(
-    () => scrollTo(slide.value?.focus.cells.length ? '.cell.lit' : '.cell.near'),
+    () => scrollTo(slide.value?.beat.focus.cells.length ? '.cell.lit' : '.cell.near'),
     [slide.value],
   );
   return (

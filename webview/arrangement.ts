@@ -61,7 +61,8 @@ export function arrange({ width, height }: Pane, { size, smallestCell, keys }: N
 
   function beside(): Arrangement {
     const across = width - 4 * GAP;
-    const down = height - 2 * GAP;
+    // The columns' numbers go above the board.
+    const down = height - 2.5 * GAP;
     const spare = across - Math.max(smallest, Math.min(down, comfortable));
     const controls = Math.max(COLUMN.narrowest, Math.min(COLUMN.widest, spare));
     const keyRows = Math.max(size > 4 ? 2 : 1, rowsFor(controls + NARROWEST_KEY));

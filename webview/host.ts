@@ -7,6 +7,8 @@ export interface ViewState {
   readonly cursor?: Cell;
   readonly notes?: boolean;
   readonly mode?: Mode;
+  /** The slide of the lesson that was open, and the board that the lesson is about. */
+  readonly lesson?: { readonly index: number; readonly subject: string };
 }
 
 /** Whatever runs the game behind the grid. The grid knows no more of it than this. */

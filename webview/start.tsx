@@ -5,6 +5,7 @@ import { Game } from './Game';
 import { connect, type Host } from './host';
 import { onKeyDown } from './keys';
 import { resendLostMoves } from './state/journal';
+import { current } from './state/lesson';
 import { notes } from './state/playing';
 import { reportPresence } from './state/presence';
 import { receive } from './state/receive';
@@ -22,11 +23,12 @@ export function startGrid(host: Host): void {
   window.addEventListener('focus', () => {
     if (document.activeElement === document.body) focusCursor();
   });
-  host.send({ type: 'ready', mode: restored.mode });
+  host.send({ type: 'ready', mode: restored.mode, hadLesson: restored.lesson !== undefined });
 
   effect(() => {
     const mode = isEditing.value ? 'edit' : 'play';
-    if (size.value > 0) host.keep({ cursor: cursor.value, notes: notes.value, mode });
+    const lesson = current.value && { index: current.value.index, subject: current.value.subject };
+    if (size.value > 0) host.keep({ cursor: cursor.value, notes: notes.value, mode, lesson });
   });
   effect(() => host.send({ type: 'select', cell: cursor.value }));
   gameId.subscribe((id) => id && resendLostMoves(id, snapshot.value?.text ?? '', board.value));

@@ -3,6 +3,7 @@ import { nearestSolution } from '../core/deduce/hints/nearestSolution';
 import { suggestGuess } from '../core/cows/strategy';
 import { explainAll, explainNext } from '../core/deduce/explain';
 import { grade } from '../core/deduce/grade';
+import { reviewGame } from '../core/game/review';
 import { generate } from '../core/generate/generate';
 import { exerciseOf, nextOfSet } from '../core/print/exercises';
 import { examine, judge, locateFault } from '../core/setter/judge';
@@ -16,6 +17,7 @@ export const jobs = {
   findHint,
   explainNext,
   explainAll,
+  reviewGame,
   grade,
   generate,
   judge,

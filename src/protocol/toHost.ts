@@ -17,6 +17,8 @@ export const VIEW_COMMANDS = [
   'explain',
   'walkThrough',
   'rewind',
+  'review',
+  'learn',
   'checkpoint',
   'returnToCheckpoint',
   'pause',
@@ -43,7 +45,11 @@ export type Mode = v.InferOutput<typeof Mode>;
 
 /** From the grid to the host. */
 export const ToHost = v.variant('type', [
-  v.object({ type: v.literal('ready'), mode: v.optional(Mode) }),
+  v.object({
+    type: v.literal('ready'),
+    mode: v.optional(Mode),
+    hadLesson: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('select'), cell: v.optional(Count) }),
   v.object({ type: v.literal('presence'), isInView: v.boolean(), isWalking: v.boolean() }),
   /** `sequence` counts the view's changes. A move that is sent again after a reload has none. */
@@ -54,6 +60,7 @@ export const ToHost = v.variant('type', [
     sequence: v.optional(Count),
   }),
   v.object({ type: v.literal('helpShown') }),
+  v.object({ type: v.literal('practise'), technique: v.string() }),
   v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),

@@ -341,6 +341,23 @@ describeInVsCode('playing', () => {
       await becomes(() => grid.rows(), startingWith('1'));
     });
 
+    it('keeps its place through a tab switch, and erases a wrong digit by itself', async () => {
+      const before = await play();
+      await before.type('13');
+      await before.keys('e');
+      await before.button('Show me').click();
+      await code.openFile(write('notes', 'notes.txt'));
+      await code.command('View: Close Editor');
+      const grid = await GridPage.in(code);
+      await grid.says('row 1, column 2');
+      await grid.button('Erase it').click();
+      assert.equal(await grid.rows(), startingWith('1'));
+      await code.command('MathDoku: Review My Game');
+      await grid.says('You entered 2 digits');
+      await grid.button('Next').click();
+      await grid.says(/you entered 3 in row 1, column 2/);
+    });
+
     it('walks through the solution, forward and back, and leaves the game alone', async () => {
       const grid = await play();
       await grid.keys('4');

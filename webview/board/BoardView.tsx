@@ -8,6 +8,7 @@ import { focusCursor } from '../focus';
 import { CellView } from './CellView';
 import { cellAt, dragged } from './drag';
 import { FONTS, type Layout } from './layout';
+import { ReasoningView } from './ReasoningView';
 import type { Scene } from './scene';
 import { Walls } from './Walls';
 
@@ -84,6 +85,7 @@ export function BoardView({ layout, scene, onSelect }: BoardProps): JSX.Element 
         ))}
       </div>
       <Walls layout={layout} outlines={scene.outlines} />
+      {scene.reasoning && <ReasoningView size={size} reasoning={scene.reasoning} />}
     </div>
   );
 }

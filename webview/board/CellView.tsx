@@ -32,13 +32,14 @@ export function CellView({
   const tints = Object.entries(scene.tints).flatMap(([tint, cells]) =>
     cells.includes(cell) ? tint : [],
   );
-  const struck = setOf(
-    (scene.struck ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
+  const candidates = scene.candidates?.find((shown) => shown.cell === cell)?.digits;
+  const removed = setOf(
+    (scene.removed ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
   );
   // A 9×9 has up to 729 marks, and a key press changes few of them.
   const marks = useMemo(
-    () => drawMarks(board.marks[cell], struck, layout),
-    [board.marks[cell], struck, layout],
+    () => drawMarks(candidates ?? board.marks[cell], removed, candidates !== undefined, layout),
+    [board.marks[cell], candidates, removed, layout],
   );
   return (
     <div
@@ -76,16 +77,24 @@ export function CellView({
   );
 }
 
-function drawMarks(kept: DigitSet, struck: DigitSet, rules: Rules): JSX.Element | null {
-  const digits = digitsIn(kept | struck);
+function drawMarks(
+  kept: DigitSet,
+  removed: DigitSet,
+  areCandidates: boolean,
+  rules: Rules,
+): JSX.Element | null {
+  const digits = digitsIn(kept | removed);
   const { across, down, width } = markSlotsOf(rules);
   if (digits.length === 0) return null;
   return (
-    <span class="marks" style={{ '--across': across, '--down': down, '--width': width }}>
+    <span
+      class={areCandidates ? 'marks candidates' : 'marks'}
+      style={{ '--across': across, '--down': down, '--width': width }}
+    >
       {digits.map((digit) => (
         <span
           key={digit}
-          class={`mark${hasDigit(struck, digit) ? ' struck' : ''}${valueOf(rules, digit) > 9 ? ' wide' : ''}`}
+          class={`mark${hasDigit(removed, digit) ? ' removed' : ''}${valueOf(rules, digit) > 9 ? ' wide' : ''}`}
           style={{ gridArea: `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}` }}
         >
           {valueOf(rules, digit)}

@@ -1,13 +1,28 @@
-import type { CellDigit } from '../../src/core/deduce/step';
+import type { Beat, CellCandidates, CellDigit } from '../../src/core/deduce/step';
 import type { Board } from '../../src/core/game/board';
+import type { Line } from '../../src/core/puzzle/grid';
 import type { Cell } from '../../src/core/puzzle/puzzle';
 import type { Label } from './layout';
 
 /** Each is a CSS class of a cell. */
 export type Tint =
-  'peer' | 'caged' | 'twin' | 'flagged' | 'clash' | 'near' | 'lit' | 'changed' | 'doubtful';
+  | 'peer'
+  | 'caged'
+  | 'twin'
+  | 'flagged'
+  | 'clash'
+  | 'near'
+  | 'lit'
+  | 'changed'
+  | 'doubtful'
+  | 'supposed';
 /** Each is a CSS class of an outline. */
 export type Emphasis = 'chosen' | 'missed' | 'lit' | 'doubtful' | 'drawn';
+
+/** `named` are the lines whose numbers stand out. */
+export interface Reasoning extends Pick<Beat, 'arrows' | 'total'> {
+  readonly named: readonly Line[];
+}
 
 /** All that the board shows, as data, so that playing, teaching and editing share one board. */
 export interface Scene {
@@ -20,6 +35,9 @@ export interface Scene {
   readonly remarks: readonly { readonly cells: readonly Cell[]; readonly text: string }[];
   /** Shown in place of the cell's own digit. */
   readonly proposed?: readonly CellDigit[];
-  readonly struck?: readonly CellDigit[];
+  /** Shown in place of the cells' own marks. */
+  readonly candidates?: readonly CellCandidates[];
+  readonly removed?: readonly CellDigit[];
+  readonly reasoning?: Reasoning;
   readonly typing?: { readonly cell: Cell; readonly label: Label };
 }

@@ -16,7 +16,11 @@ export function Popover({ name, face, children }: PopoverProps): JSX.Element {
 
   function place({ currentTarget }: { currentTarget: HTMLElement }): void {
     const { right = 0, bottom = 0 } = opener.current?.getBoundingClientRect() ?? {};
-    currentTarget.style.setProperty('--top', `${bottom + 4}px`);
+    // From the lower half of the pane there is no room below.
+    currentTarget.style.setProperty(
+      '--top',
+      `${bottom > window.innerHeight / 2 ? 6 : bottom + 4}px`,
+    );
     currentTarget.style.setProperty('--right', `${document.documentElement.clientWidth - right}px`);
   }
 

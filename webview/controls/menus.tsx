@@ -49,6 +49,7 @@ export function MoreMenu(): JSX.Element {
         </Section>
       </div>
       <div class="group">
+        {command('learn', 'mortar-board', 'Learn…')}
         {command('statistics', 'graph', 'Statistics')}
         <Item icon="question" onPress={() => (isHelpOpen.value = true)}>
           Keys and rules
@@ -74,9 +75,10 @@ function GameSections({ hasCheckpoint }: { hasCheckpoint: boolean }): JSX.Elemen
         {command('restart', 'debug-restart', 'Restart…')}
       </Section>
       {canRun('solve') && (
-        <Section icon="mortar-board" name="Stuck?" gist="Walk through, rewind, solve">
+        <Section icon="mortar-board" name="Stuck?" gist="Walk through, review, solve">
           {command('walkThrough', 'mortar-board', 'Walk through the solution')}
           {command('rewind', 'debug-reverse-continue', 'Rewind to before an error')}
+          {command('review', 'history', 'Review my game')}
           {command('solve', 'check-all', 'Solve')}
         </Section>
       )}

@@ -2,16 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/Button';
 import { host } from '../host';
+import { BeatView } from '../lesson/BeatView';
+import { Outline } from '../lesson/Outline';
+import { current, jumpTo } from '../state/lesson';
 import { arrangement } from '../state/pane';
 import { game } from '../state/snapshot';
 import { Faults } from './Faults';
 import { currentReport } from './report';
-
-/** Arithmetic such as "1 + 5 = 6", which is easier to read on one line. */
-const WORKING = /(\d+(?: [+−×÷=] \d+)+[.,]?)/;
+import { Sentence } from './Sentence';
 
 export function Status(): JSX.Element {
-  const { tone, title, lines, faults, offers = [], place, close } = currentReport();
+  const { tone, title, lines, beat, faults, offers = [], place, close } = currentReport();
   const text = useRef<HTMLDivElement>(null);
   const [overflows, setOverflows] = useState(false);
   // A text that scrolls must start at its top, and be within reach of the keyboard.
@@ -19,7 +20,7 @@ export function Status(): JSX.Element {
     if (!text.current) return;
     text.current.scrollTop = 0;
     setOverflows(text.current.scrollHeight > text.current.clientHeight);
-  }, [[title, ...lines, faults?.length].join(), arrangement.value]);
+  }, [[title, ...lines, beat?.text, faults?.length].join(), arrangement.value]);
   return (
     <div class={`status ${tone}`}>
       <div role="status" ref={text} tabIndex={overflows ? 0 : undefined}>
@@ -30,12 +31,9 @@ export function Status(): JSX.Element {
         )}
         {title && <h2>{title}</h2>}
         {lines.map((line) => (
-          <p>
-            {line
-              .split(WORKING)
-              .map((part, index) => (index % 2 ? <span class="working">{part}</span> : part))}
-          </p>
+          <Sentence text={line} />
         ))}
+        {beat && <BeatView beat={beat} />}
         {faults && (
           <Faults
             faults={faults}
@@ -50,7 +48,20 @@ export function Status(): JSX.Element {
               {text}
             </Button>
           ))}
-          {place && <span class="place">{place}</span>}
+        </div>
+      )}
+      {place && (
+        <div class="corner">
+          {current.value?.lesson.outline ? (
+            <Outline
+              headings={current.value.lesson.outline}
+              slide={current.value.index}
+              place={place}
+              onJump={jumpTo}
+            />
+          ) : (
+            <span class="place">{place}</span>
+          )}
         </div>
       )}
       {close && (

@@ -1,21 +1,23 @@
+import type { Beat } from '../../src/core/deduce/step';
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
 import type { GameSnapshot } from '../../src/core/game/view';
 import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
-import { describeDigits, valueOf } from '../../src/core/puzzle/rules';
+import { describeDigits } from '../../src/core/puzzle/rules';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
-import { run } from '../host';
+import { canRun, run } from '../host';
+import { offersOf } from '../lesson/offers';
+import type { Lesson } from '../lesson/slides';
 import { clueAdvice, doubtfulCages, typedClue } from '../state/drawing';
-import { back, closeLesson, current, forward } from '../state/lesson';
+import { closeLesson, current } from '../state/lesson';
 import { message } from '../state/moments';
 import { isMarking, notes } from '../state/playing';
 import { preview } from '../state/preview';
 import { layout } from '../state/scene';
 import { cursor, selection } from '../state/selection';
-import type { Lesson } from '../state/slides';
 import {
   board,
   draft,
@@ -27,19 +29,14 @@ import {
   size,
   verdict,
 } from '../state/snapshot';
-
-export interface Offer {
-  readonly text: string;
-  readonly take: () => void;
-  readonly primary?: boolean;
-  readonly disabled?: boolean;
-}
+import type { Offer } from './offer';
 
 /** What the status region says. There is one thing at a time, the most pressing. */
 export interface Report {
   readonly tone: 'plain' | 'lesson' | 'win' | 'mistake' | 'doubt';
   readonly title?: string;
   readonly lines: readonly string[];
+  readonly beat?: Beat;
   readonly faults?: readonly Diagnostic[];
   readonly offers?: readonly Offer[];
   /** "2 of 5" */
@@ -75,33 +72,19 @@ function said(): Report | undefined {
   return message.value === undefined ? undefined : { tone: 'plain', lines: [message.value] };
 }
 
-function lessonReport({ kind, slides, move }: Lesson, index: number): Report {
-  const { title, text } = slides[index];
-  const isLast = index === slides.length - 1;
-  const report = { tone: 'lesson', title, lines: [text], close: closeLesson } as const;
-  if (kind === 'beyond')
-    return {
-      ...report,
-      offers: [{ text: 'Show a digit', take: () => run('hint'), primary: true }],
-    };
-  if (kind === 'wrong') {
-    const show = { text: 'Show me', take: forward, primary: true, disabled: isLast };
-    return {
-      ...report,
-      offers: [show, { text: 'Rewind to before it', take: () => run('rewind') }],
-    };
-  }
-  const onward =
-    isLast && move
-      ? `Enter ${valueOf(rules.value, move.digit)}`
-      : kind === 'steps' && index === 0
-        ? 'Why?'
-        : 'Next';
-  const offers = [
-    { text: 'Back', take: back, disabled: index === 0 },
-    { text: onward, take: forward, primary: true, disabled: isLast && !move },
-  ];
-  return { ...report, offers, place: `${index + 1} of ${slides.length}` };
+function lessonReport(lesson: Lesson, index: number): Report {
+  const { slides, wrong } = lesson;
+  const { title, beat } = slides[index];
+  const place = wrong || slides.length === 1 ? undefined : `${index + 1} of ${slides.length}`;
+  return {
+    tone: 'lesson',
+    title,
+    lines: [],
+    beat,
+    offers: offersOf(lesson, index),
+    place,
+    close: closeLesson,
+  };
 }
 
 function praiseOf({ isBestTime, isHelped, isReplay }: GameSnapshot): string {
@@ -111,7 +94,12 @@ function praiseOf({ isBestTime, isHelped, isReplay }: GameSnapshot): string {
 }
 
 function winReport(won: GameSnapshot): Report {
-  const offers = [{ text: 'Another like it', take: () => run('another'), primary: true }];
+  const offers = [
+    ...(canRun('another')
+      ? [{ text: 'Another like it', take: () => run('another'), primary: true }]
+      : []),
+    ...(canRun('review') ? [{ text: 'Review', take: () => run('review') }] : []),
+  ];
   return {
     tone: 'win',
     title: `Solved in ${formatTime(won.elapsedMs)}`,

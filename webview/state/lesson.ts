@@ -2,11 +2,11 @@ import { computed, signal } from '@preact/signals';
 import { printPuzzle } from '../../src/core/language/print';
 import { placeOf } from '../../src/core/puzzle/grid';
 import { valueOf, type Digits } from '../../src/core/puzzle/rules';
-import { run } from '../host';
+import { host, run } from '../host';
 import { message } from './moments';
 import { enter } from './playing';
 import { select } from './selection';
-import type { Lesson } from './slides';
+import type { Lesson } from '../lesson/slides';
 import { board, draft, gameId, rules, size } from './snapshot';
 
 interface Begun {
@@ -24,7 +24,8 @@ export const current = computed(() =>
   begun.value?.subject === subjectOf(board.value.digits) ? begun.value : undefined,
 );
 export const slide = computed(() => current.value?.lesson.slides[current.value.index]);
-export const isWalking = computed(() => current.value?.lesson.kind === 'walkthrough');
+/** The lesson has boards of its own, which stand in place of the player's. */
+export const isWalking = computed(() => slide.value?.digits !== undefined);
 
 /** Asking again for the lesson that is showing, as the palette's command does, goes on with it. */
 export function begin(lesson: Lesson, digits: Digits): void {
@@ -44,7 +45,7 @@ export function forward(): void {
   if (index < lesson.slides.length - 1) {
     begun.value = { ...current.value, index: index + 1 };
     // The next key is likely to be Backspace, and is meant for the wrong digit.
-    if (lesson.kind === 'wrong') select(lesson.slides[index + 1].focus.cells[0]);
+    if (lesson.wrong) select(lesson.wrong[0]);
   } else if (lesson.move) {
     const { cell, digit } = lesson.move;
     closeLesson();
@@ -52,6 +53,16 @@ export function forward(): void {
     enter(cell, digit);
     message.value = `${valueOf(rules.value, digit)} goes in ${placeOf(cell, size.value)}.`;
   }
+}
+
+export function jumpTo(index: number): void {
+  if (current.value) begun.value = { ...current.value, index };
+}
+
+/** After the page was hidden, the host sends the lesson again, and it opens where it was. */
+export function resume(lesson: Lesson): void {
+  const place = host.restored.lesson;
+  if (place && place.index < lesson.slides.length) begun.value = { lesson, ...place };
 }
 
 export function back(): void {

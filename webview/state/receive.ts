@@ -1,15 +1,16 @@
 import { batch } from '@preact/signals';
+import type { LessonNotice } from '../../src/core/game/view';
 import { placeOf } from '../../src/core/puzzle/grid';
 import { valueOf } from '../../src/core/puzzle/rules';
 import { counted } from '../../src/core/puzzle/words';
 import type { ToView } from '../../src/protocol/toView';
 import { host } from '../host';
+import { lessonFrom, lessonFromReview, lessonFromWalkthrough, type Lesson } from '../lesson/slides';
 import { dropClue } from './drawing';
 import { forgetMove } from './journal';
-import { back, begin, closeLesson, forward } from './lesson';
+import { back, begin, closeLesson, forward, resume } from './lesson';
 import { celebration, changedCells, hint, message } from './moments';
 import { select } from './selection';
-import { lessonFrom, lessonFromWalkthrough } from './slides';
 import { board, draft, gameId, isEditing, isPaused, rules, size, takeSnapshot } from './snapshot';
 
 const KEEPING_LESSON: readonly ToView['type'][] = ['snapshot', 'stored', 'explanation', 'turn'];
@@ -58,8 +59,24 @@ function apply(received: ToView): void {
       return changedCells.show(cells);
     }
     case 'explanation':
-      return begin(lessonFrom(received.explanation, size.value), received.digits);
     case 'walkthrough':
-      return begin(lessonFromWalkthrough(received.walkthrough, size.value), board.value.digits);
+    case 'review':
+      return begin(
+        lessonIn(received),
+        received.type === 'explanation' ? received.digits : board.value.digits,
+      );
+    case 'lessonAgain':
+      return resume(lessonIn(received.lesson));
+  }
+}
+
+function lessonIn(notice: LessonNotice): Lesson {
+  switch (notice.type) {
+    case 'explanation':
+      return lessonFrom(notice.explanation, size.value);
+    case 'walkthrough':
+      return lessonFromWalkthrough(notice.walkthrough, size.value);
+    case 'review':
+      return lessonFromReview(notice.review);
   }
 }

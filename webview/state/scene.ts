@@ -6,13 +6,14 @@ import { ascending } from '../../src/core/puzzle/puzzle';
 import { faultsOf } from '../board/faults';
 import { fitted, layoutOf } from '../board/layout';
 import type { Scene } from '../board/scene';
+import { sceneOfBeat } from '../lesson/beatScene';
+import type { Slide } from '../lesson/slides';
 import { doubtfulCages, drawnCells, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
 import { cellPixels } from './pane';
 import { preview, previewLayer, shownDraft } from './preview';
 import { cursor, cursorCage, selection } from './selection';
-import type { Slide } from './slides';
 import {
   board,
   draft,
@@ -102,16 +103,10 @@ function errors(): Layer {
   };
 }
 
-function teaching({ focus, proposed, struck, digits }: Slide): Layer {
-  const cages = focus.cages.map((index) => draft.value.puzzle?.cages[index].cells ?? []);
-  const near = [...cages.flat(), ...focus.lines.flatMap((line) => cellsOfLine(line, size.value))];
-  return {
-    ...(digits && { board: { ...emptyBoard(size.value), digits } }),
-    tints: { near, lit: focus.cells },
-    outlines: cages.map((cells) => ({ cells, emphasis: 'lit' })),
-    proposed,
-    struck,
-  };
+function teaching({ beat, digits }: Slide): Layer {
+  const { puzzle } = draft.value;
+  const shown = digits ? { ...emptyBoard(size.value), digits } : board.value;
+  return puzzle ? { ...sceneOfBeat(puzzle, shown, beat), selection: selection.value } : {};
 }
 
 function doubts(): Layer {

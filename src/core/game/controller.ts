@@ -8,6 +8,7 @@ import { isBegun, isFinished, outcomeOf, type Checkpoint, type Game } from './ga
 import type { Library } from './library';
 import { enterLoneMarks } from './marking';
 import type { PuzzleText, Session, Watcher } from './session';
+import type { Timeline } from './timeline';
 import type { GameSnapshot, GameView, Presence } from './view';
 
 /** Plays the game of one grid's text. The editor and an exported page each put their own view on it. */
@@ -71,6 +72,10 @@ export class GameController implements Watcher {
     if (!presence.isInView) return;
     void this.session?.log.catchUp();
     if (this.isGuess && this.library.catalogue.isComplete) void this.followAgain();
+  }
+
+  timeline(): Timeline | undefined {
+    return this.session?.timeline();
   }
 
   snapshot(): GameSnapshot | undefined {

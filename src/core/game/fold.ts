@@ -6,7 +6,8 @@ import { step } from './step';
 
 /** A game as the fold of its events. The game after each is kept, so a late event costs little. */
 export class Fold {
-  private readonly games: Game[];
+  /** Before the first event, and after each. */
+  readonly games: Game[];
   /** By move, the event that made it. A grid sends a move again when it is not sure it was stored. */
   private readonly firstSent = new Map<string, GameEvent>();
 

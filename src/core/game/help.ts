@@ -7,6 +7,7 @@ import type { solve } from '../solver/solve';
 import { visibleMarks } from './board';
 import type { GameController } from './controller';
 import { movesSinceWrongDigit, orderOfEntry, type Game } from './game';
+import type { reviewGame } from './review';
 import type { Notice } from './view';
 
 interface Searches {
@@ -15,6 +16,7 @@ interface Searches {
   findHint: typeof findHint;
   explainNext: typeof explainNext;
   explainAll: typeof explainAll;
+  reviewGame: typeof reviewGame;
 }
 
 /** The searches, wherever they run. */
@@ -85,6 +87,18 @@ export class Help {
     );
     if (walkthrough?.end === 'no-solution') this.controller.say(FAILURES.none);
     else if (walkthrough) this.give({ type: 'walkthrough', walkthrough });
+  }
+
+  /** Before the win it tells which digits are wrong, so it is help like the rest. */
+  async review(): Promise<void> {
+    const timeline = this.controller.timeline();
+    if (!timeline)
+      return this.controller.say('There is nothing to review until you have entered a digit.');
+    const found = await this.ask('Reviewing your game', async (jobs, puzzle) => ({
+      review: await jobs.reviewGame(puzzle, timeline),
+    }));
+    if (found?.review) this.give({ type: 'review', review: found.review });
+    else if (found) this.controller.say('There is no solution to compare your game with.');
   }
 
   async rewind(): Promise<void> {

@@ -1,4 +1,5 @@
 // The moves that work on many pencil marks at once.
+import type { CellCandidates } from '../deduce/step';
 import { combinationsOf, mayFit } from '../puzzle/combinations';
 import {
   countDigits,
@@ -48,6 +49,20 @@ export function markDigitSet(cage: Cage, board: Board, digits: Digits): Action {
     board,
     cage.cells.map((cell, index) => [cell, candidates[index] || setOf(digits)]),
   );
+}
+
+/** Takes an explanation's conclusions as marks. Absent if the marks say as much already. */
+export function narrowMarks(
+  board: Board,
+  conclusions: readonly CellCandidates[],
+): Action | undefined {
+  const narrowed = new Map<Cell, DigitSet>();
+  for (const { cell, digits } of conclusions)
+    narrowed.set(cell, digits & (narrowed.get(cell) ?? board.marks[cell]) || digits);
+  const changes = [...narrowed].filter(
+    ([cell, set]) => !board.digits[cell] && set !== board.marks[cell],
+  );
+  return changes.length > 0 ? settingMarks(board, changes) : undefined;
 }
 
 /** Enters the digit of each cell that has just one mark. */

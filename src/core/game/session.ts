@@ -8,6 +8,7 @@ import type { EventLog } from './storage/eventLog';
 import { openGameLog } from './storage/gameLog';
 import type { Storage } from './storage/storage';
 import { Stopwatch } from './time';
+import { timelineOf, type Timeline } from './timeline';
 
 /** The most time that a crash can lose. */
 const KEEP_TIME_MS = 5000;
@@ -54,6 +55,11 @@ export class Session {
 
   get isRunning(): boolean {
     return this.stopwatch.isRunning;
+  }
+
+  timeline(): Timeline | undefined {
+    this.keepTime();
+    return timelineOf(this.log.events, this.fold.games);
   }
 
   elapsedMs(): number {

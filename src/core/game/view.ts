@@ -4,6 +4,7 @@ import type { Cell } from '../puzzle/puzzle';
 import type { Digits } from '../puzzle/rules';
 import type { Board } from './board';
 import type { Outcome } from './game';
+import type { Review } from './review';
 
 export interface GameSnapshot {
   readonly id: string;
@@ -31,11 +32,17 @@ type News =
   | { readonly type: 'stored'; readonly move: string }
   | { readonly type: 'hint'; readonly hint: CellDigit }
   | { readonly type: 'changed'; readonly text: string; readonly cells: readonly Cell[] }
+  | LessonNotice
+  /** For a page that was hidden while this lesson was open. */
+  | { readonly type: 'lessonAgain'; readonly lesson: LessonNotice }
+  /** Undo and redo in a walk-through turn its pages. */
+  | { readonly type: 'turn'; readonly way: 'back' | 'forward' };
+
+export type LessonNotice =
   /** `digits` is the board that it explains. */
   | { readonly type: 'explanation'; readonly explanation: Explanation; readonly digits: Digits }
   | { readonly type: 'walkthrough'; readonly walkthrough: Walkthrough }
-  /** Undo and redo in a walk-through turn its pages. */
-  | { readonly type: 'turn'; readonly way: 'back' | 'forward' };
+  | { readonly type: 'review'; readonly review: Review };
 
 /** What the player can see, as the grid reports it each second. */
 export interface Presence {

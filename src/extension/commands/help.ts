@@ -7,6 +7,7 @@ export const solve = helping((help) => help.solve());
 export const hint = helping((help, selected) => help.hint(selected));
 export const explain = helping((help) => help.explain());
 export const walkThrough = helping((help) => help.walkThrough());
+export const review = helping((help) => help.review());
 export const rewind = helping((help) => help.rewind());
 
 function helping(give: (help: Help, selected?: Cell) => Promise<void>): Command {

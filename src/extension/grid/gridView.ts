@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { GameController } from '../../core/game/controller';
 import type { Library } from '../../core/game/library';
 import { LONGEST_SILENCE_MS } from '../../core/game/time';
-import type { GameView, Notice } from '../../core/game/view';
+import type { GameView, LessonNotice, Notice } from '../../core/game/view';
 import { MAX_BYTES } from '../../core/language/parse';
 import type { Cell } from '../../core/puzzle/puzzle';
 import type { RepairPreview } from '../../core/setter/report';
@@ -32,6 +32,7 @@ export class GridView implements GameView {
   private ready = false;
   private closed = false;
   private heardAt = 0;
+  private lesson?: LessonNotice;
   private queue: Promise<unknown> = Promise.resolve();
   private waitingForView: (() => void)[] = [];
 
@@ -122,6 +123,8 @@ export class GridView implements GameView {
   }
 
   notify(notice: Notice): void {
+    if (notice.type === 'explanation' || notice.type === 'walkthrough' || notice.type === 'review')
+      this.lesson = notice;
     if (notice.type === 'explanation') tickStep('hasSeenExplanation');
     if (notice.type === 'win') tickStep('hasWon');
     this.post(notice);
@@ -157,7 +160,10 @@ export class GridView implements GameView {
       case 'ready':
         this.ready = true;
         this.sequence = 0;
-        return this.setMode(message.mode ?? this.mode);
+        this.setMode(message.mode ?? this.mode);
+        if (message.hadLesson && this.lesson)
+          this.post({ type: 'lessonAgain', lesson: this.lesson });
+        return;
       case 'select':
         this.selected = message.cell;
         return;
@@ -169,6 +175,8 @@ export class GridView implements GameView {
         this.sequence = message.sequence ?? this.sequence;
         this.controller.receiveMove(message.game, message);
         return this.refresh();
+      case 'practise':
+        return void vscode.commands.executeCommand('mathdoku.learn', message.technique);
       case 'helpShown':
         return this.controller.record({ kind: 'help' });
       case 'run':
