@@ -25,14 +25,15 @@ export function describeInVsCode(title, tests, options = {}) {
       });
     });
     afterEach(async function () {
-      if (this.currentTest.state === 'failed')
-        await code.page.screenshot({
-          path: `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png`,
-        });
+      const path = `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png`;
+      if (this.currentTest.state === 'failed') await code.page.screenshot({ path });
       await code.page.keyboard.press('Escape');
       await code.command('Notifications: Clear All Notifications');
       if (await code.page.locator('.tab.dirty').count()) await code.command('File: Save All Files');
-      await closeAll();
+      await closeAll().catch(async (error) => {
+        await code.page.screenshot({ path });
+        throw error;
+      });
     });
     after(() => code?.close());
     tests();

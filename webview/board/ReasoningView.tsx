@@ -4,7 +4,7 @@ import type { Cell } from '../../src/core/puzzle/puzzle';
 import type { Reasoning } from './scene';
 
 /** In cell widths. An arrow stops short of the digits in the cells that it joins. */
-const ARROW = { gap: 0.3, head: 0.14, bend: 0.12 };
+const ARROW = { gap: 0.36, head: 0.14, bend: 0.12 };
 
 /** Lies over the board: the numbers of the rows and columns, a chain's arrows, and a total. */
 export function ReasoningView({

@@ -16,13 +16,21 @@ export function offersOf({ kind, slides, move, wrong }: Lesson, index: number): 
     const show = { text: 'Show me', take: forward };
     const mend = kind === 'wrong' ? eraseOffer(wrong) : refillOffer(wrong);
     const rewind =
-      kind === 'wrong' ? [{ text: 'Rewind to before it', take: () => run('rewind') }] : [];
+      kind === 'wrong'
+        ? [
+            {
+              text: 'Rewind to before it',
+              icon: 'debug-reverse-continue',
+              take: () => run('rewind'),
+            },
+          ]
+        : [];
     return [...rewind, { ...(isLast ? mend : show), primary: true }];
   }
   const first = kind === 'steps' && index === 0 ? 'Why?' : 'Next';
   return [
     ...extrasOf(slides[index]),
-    { text: 'Back', take: back, disabled: index === 0 },
+    { text: 'Back', icon: 'arrow-left', take: back, disabled: index === 0 },
     {
       text: isLast && move ? `Enter ${valueOf(rules.value, move.digit)}` : first,
       take: forward,
@@ -38,7 +46,7 @@ function extrasOf({ marks = [], technique }: Slide): Offer[] {
       { text: 'Practise', take: () => host.send({ type: 'practise', technique: technique.id }) },
     ];
   const pencilling = narrowMarks(board.value, marks);
-  return pencilling ? [{ text: 'Pencil in', take: () => act(pencilling) }] : [];
+  return pencilling ? [{ text: 'Pencil in', icon: 'edit', take: () => act(pencilling) }] : [];
 }
 
 function eraseOffer(cells: readonly number[]): Offer {

@@ -43,9 +43,15 @@ export function Status(): JSX.Element {
       </div>
       {offers.length > 0 && (
         <div class="offers">
-          {offers.map(({ text, take, primary, disabled }) => (
-            <Button class={primary ? 'primary' : 'secondary'} disabled={disabled} onPress={take}>
-              {text}
+          {offers.map(({ text, icon, take, primary, disabled }) => (
+            <Button
+              class={primary ? 'primary' : 'secondary'}
+              icon={icon}
+              tip={icon && text}
+              disabled={disabled}
+              onPress={take}
+            >
+              {icon ? <span class="word">{text}</span> : text}
             </Button>
           ))}
         </div>
