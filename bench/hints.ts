@@ -1,14 +1,27 @@
 // Plays puzzles to the end by hints alone. It uses no pencil marks, so each hint starts from scratch.
 import { explainNext } from '../src/core/deduce/explain';
+import type { Choices } from '../src/core/generate/choices';
 import { generate } from '../src/core/generate/generate';
-import { ENGINE_SIZE } from '../src/core/puzzle/classicOnly';
 import { allCells, upTo } from '../src/core/puzzle/grid';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
-import { sizeName } from '../src/core/puzzle/words';
 import { median } from './measure';
 import { printTable } from './table';
 
 const PUZZLES = 20;
+
+interface Kind extends Choices {
+  readonly size: number;
+  readonly level: Level;
+}
+
+const KINDS: Record<string, Kind> = {
+  ...Object.fromEntries(LEVELS.map((level) => [`9×9 ${level}`, { size: 9, level }])),
+  '9×9 hard, hidden signs': { size: 9, level: 'hard', hiddenOperators: true },
+  '9×9 hard, 0 to 8': { size: 9, level: 'hard', digits: upTo(9) },
+  '12×12 hard': { size: 12, level: 'hard' },
+  '12×12 hard, hidden signs': { size: 12, level: 'hard', hiddenOperators: true },
+  '12×12 extreme': { size: 12, level: 'extreme' },
+};
 
 interface Hint {
   readonly milliseconds: number;
@@ -17,21 +30,23 @@ interface Hint {
 
 export function run(): void {
   printTable(
-    `Every hint of ${PUZZLES} ${sizeName(ENGINE_SIZE)} puzzles a level`,
-    ['Level', 'Median ms', '99% within', 'Slowest', 'Median steps', '90% within', 'Most'],
-    LEVELS.map((level) => {
-      const hints = upTo(PUZZLES).flatMap((index) => play(level, `bench ${index}`));
+    `Every hint of ${PUZZLES} puzzles of each kind`,
+    ['Kind', 'Median ms', '99% within', 'Slowest', 'Median steps', '90% within', 'Most'],
+    Object.entries(KINDS).map(([name, kind]) => {
+      const hints = upTo(PUZZLES).flatMap((index) => play(kind, `bench ${index}`));
       const times = hints.map(({ milliseconds }) => milliseconds);
       const lengths = hints.map(({ steps }) => steps);
-      return [level, ...spreadOf(times, 0.99), ...spreadOf(lengths, 0.9)];
+      return [name, ...spreadOf(times, 0.99), ...spreadOf(lengths, 0.9)];
     }),
   );
+  console.log(`\nPeak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
 }
 
-function play(level: Level, seed: string): Hint[] {
-  const made = generate({ size: ENGINE_SIZE, level, seed });
+function play(kind: Kind, seed: string): Hint[] {
+  const { size, level } = kind;
+  const made = generate({ ...kind, seed });
   if ('problem' in made) throw new Error(made.problem);
-  const digits = allCells(ENGINE_SIZE).map(() => 0);
+  const digits = allCells(size).map(() => 0);
   const hints: Hint[] = [];
   while (digits.includes(0)) {
     const start = performance.now();
