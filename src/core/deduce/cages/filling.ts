@@ -56,7 +56,8 @@ export class Filling {
 
   /** For each cell, the set of its one digit. */
   get inCell(): readonly DigitSet[] {
-    return (this.byCell ??= unpack(this.front, this.middle, this.back, this.shape.cells.length));
+    // An array that was built by pushing has room to spare, and a copy has none.
+    return (this.byCell ??= this.unpacked().slice());
   }
 
   /** For each segment, the digits that the filling puts there. */
@@ -64,10 +65,14 @@ export class Filling {
     return (this.bySegment ??= this.gatherSegments());
   }
 
+  private unpacked(): DigitSet[] {
+    return unpack(this.front, this.middle, this.back, this.shape.cells.length);
+  }
+
   private gatherSegments(): DigitSet[] {
     const { segments, rowSegments, columnSegments } = this.shape;
     const sets = segments.map(() => 0);
-    this.inCell.forEach((set, position) => {
+    (this.byCell ?? this.unpacked()).forEach((set, position) => {
       sets[rowSegments[position]] |= set;
       sets[columnSegments[position]] |= set;
     });

@@ -95,7 +95,8 @@ export function listFillings(
       fillings = fillings.length === 0 ? found : fillings.concat(found);
     }
   }
-  return fillings;
+  // The list may be cached, and a copy has no room to spare.
+  return fillings.slice();
 }
 
 /** A search for each cell that may hold the cage's first 0. Later cells keep to `later`. */
