@@ -5,6 +5,7 @@ import { StepChecker } from '../../../src/core/deduce/hints/stepChecker';
 import { given } from '../../../src/core/deduce/techniques/given';
 import { generate } from '../../../src/core/generate/generate';
 import { allCells } from '../../../src/core/puzzle/grid';
+import { makePuzzle } from '../../../src/core/puzzle/puzzle';
 import { solve } from '../../../src/core/solver/solve';
 import { allSolutions } from '../../support/bruteForce';
 import { puzzleOf } from '../../support/puzzles';
@@ -69,7 +70,9 @@ describe('with a bug in a technique', () => {
   }
 
   it('no puzzle with several solutions is generated', () => {
-    enterWithoutReason((board) => (board.emptyCells > 0 ? solve(board.layout).solution : []));
+    enterWithoutReason(({ emptyCells, layout }) =>
+      emptyCells > 0 ? solve(makePuzzle(layout.rules, layout.cages)).solution : [],
+    );
     const request = { size: 5, level: 'easy', operators: ['add'], givens: 0, largestCage: 5 };
     let withheld = 0;
     for (let seed = 0; seed < 20; seed++) {
