@@ -9,6 +9,7 @@ function printed(parameters, input) {
   const read = (program, ...more) => execFileSync(program, more, { encoding: 'utf8' });
   return {
     pages: read('pdftotext', '-raw', file, '-').split('\f').slice(0, -1),
+    boxes: read('pdftotext', '-bbox', file, '-'),
     info: read('pdfinfo', file),
   };
 }
@@ -53,6 +54,32 @@ describe('a worksheet, read back by Poppler', () => {
       assert.deepEqual([pages.length, pages[0].match(/Puzzle \d/g).length], [count, perPage]);
       assert.match(info, /\(letter\)/);
     }
+  });
+
+  it('prints no word over another where each grid names its digits', () => {
+    const { boxes } = printed([
+      '--digits',
+      '6-9',
+      '--level',
+      'easy',
+      '--count',
+      '6',
+      '--seed',
+      'a',
+    ]);
+    const words = [...boxes.matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*)</g)];
+    const meet = (a, b) => +a[1] < +b[3] && +b[1] < +a[3] && +a[2] < +b[4] && +b[2] < +a[4];
+    assert.equal(words.filter((word) => word[5] === 'Digits').length, 6);
+    const covered = words.filter((a) => words.some((b) => a !== b && meet(a, b)));
+    assert.deepEqual(
+      covered.map((word) => word[5]),
+      [],
+    );
+  });
+
+  it('puts only two large grids on a page, unless told otherwise', () => {
+    const { pages } = printed(['--size', '10', '--level', 'easy', '--count', '4', '--seed', 'a']);
+    assert.equal(pages.length, 2);
   });
 
   it('gives each of 25 pupils different puzzles of one level', () => {

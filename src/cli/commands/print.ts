@@ -59,8 +59,10 @@ async function print(files: string[], options: Options): Promise<void> {
       : await generated(options);
   const count = pupils.flat().length;
   if (count === 0) return;
+  const largestSize = Math.max(...pupils.flat().map(({ puzzle }) => puzzle.size));
   const perPage =
-    PER_PAGE.find((k) => String(k) === options.perPage) ?? suitedPerPage(pupils[0].length);
+    PER_PAGE.find((k) => String(k) === options.perPage) ??
+    suitedPerPage(pupils[0].length, largestSize);
   showProgress('Drawing the pages');
   const pdf = await pdfOf({ title, paper, perPage, answers, pupils, request });
   await write(pdf);

@@ -10,6 +10,7 @@ import { inGroupsOf, MAX_TITLE_LENGTH, PAPERS, type Exercise, type Worksheet } f
 const MARGIN = 42;
 const GAP = 20;
 const CAPTION = 17;
+const DIGITS_CAPTION = 12;
 /** A 3×3 that filled the page would look absurd. */
 const LARGEST_CELL = 96;
 const COLUMNS = { 1: 1, 2: 1, 4: 2, 6: 2, 12: 3 } as const;
@@ -126,14 +127,16 @@ function drawGrids(
   const columns = COLUMNS[perPage];
   const slotWidth = (width - 2 * MARGIN + GAP) / columns;
   const slotHeight = (height - MARGIN - top + GAP / 2) / (perPage / columns);
-  const room = Math.min(slotWidth - GAP, slotHeight - CAPTION - GAP / 2);
   const isKey = perPage === ANSWERS_PER_PAGE;
+  const namesDigits = !isKey && exercises.some(({ puzzle }) => digitsCaptionOf(puzzle));
+  const headroom = slotHeight - CAPTION - GAP / 2 - (namesDigits ? DIGITS_CAPTION : 0);
+  const room = Math.min(slotWidth - GAP, headroom);
   exercises.forEach((exercise, index) => {
     const { puzzle, solution } = exercise;
     const cellPoints = Math.min(LARGEST_CELL, room / puzzle.size);
     const side = cellPoints * puzzle.size;
     const x = MARGIN + (index % columns) * slotWidth + (slotWidth - GAP - side) / 2;
-    const slack = Math.min(GAP, slotHeight - CAPTION - GAP / 2 - room);
+    const slack = Math.min(GAP, headroom - room);
     const y = top + Math.floor(index / columns) * slotHeight + CAPTION + slack;
     pen.write(`Puzzle ${exercise.number}`, x, y - 6, { size: isKey ? 9 : 11, bold: true });
     pen.write(captionOf(exercise, isKey), x + side, y - 6, {
@@ -143,7 +146,7 @@ function drawGrids(
     });
     const digits = digitsCaptionOf(puzzle);
     if (digits && !isKey)
-      pen.write(digits, x, y + side + 12, {
+      pen.write(digits, x, y + side + DIGITS_CAPTION, {
         size: Math.min(9, side / pen.widthOf(digits, { size: 1 })),
       });
     pen.picture(

@@ -10,6 +10,7 @@ export const PER_PAGE = [1, 2, 4, 6] as const;
 export type PerPage = (typeof PER_PAGE)[number];
 export const MAX_PUZZLES = 1000;
 export const MAX_TITLE_LENGTH = 80;
+const LARGEST_SMALL_GRID = 9;
 
 export interface SheetLayout {
   readonly title: string;
@@ -34,9 +35,11 @@ export interface Worksheet extends SheetLayout {
   readonly request?: Request;
 }
 
-/** The most to a page that a set of this many fills well. */
-export function suitedPerPage(count: number): PerPage {
-  return count <= 2 ? (count as PerPage) : count % 6 === 0 ? 6 : 4;
+/** The most to a page that a set of this many fills well, with its largest grid still legible. */
+export function suitedPerPage(count: number, largestSize: number): PerPage {
+  if (count <= 2) return count as PerPage;
+  if (largestSize > LARGEST_SMALL_GRID) return 2;
+  return count % 6 === 0 ? 6 : 4;
 }
 
 export function inGroupsOf<T>(count: number, items: readonly T[]): T[][] {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { PER_PAGE, suitedPerPage, type SheetLayout } from '../../core/print/worksheet';
+import { PER_PAGE, type PerPage, type SheetLayout } from '../../core/print/worksheet';
 import { asText, pick, type Option } from '../pick';
 import type { Services } from '../services';
 
@@ -22,12 +22,12 @@ type Change = (layout: SheetLayout) => Promise<Partial<SheetLayout>> | Partial<S
 /** Shows every choice at once, so that Enter accepts them all. `each` is the puzzles a pupil gets. */
 export async function askLayout(
   services: Services,
-  each: number,
+  suited: PerPage,
 ): Promise<SheetLayout | undefined> {
   const { globalState } = services.context;
   let layout: SheetLayout = {
     ...v.parse(Remembered, globalState.get(KEY)),
-    perPage: suitedPerPage(each),
+    perPage: suited,
   };
   for (;;) {
     const { title, paper, perPage, answers } = layout;

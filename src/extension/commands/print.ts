@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { openInViewer } from '#system';
 import type { Request } from '../../core/generate/request';
 import { printPuzzle } from '../../core/language/print';
-import { inGroupsOf, MAX_PUZZLES, type Exercise } from '../../core/print/worksheet';
+import { inGroupsOf, MAX_PUZZLES, suitedPerPage, type Exercise } from '../../core/print/worksheet';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf, messageOf, nameOf, saveWithDialog, unlinked } from '../files';
 import { asText, pick, type Option } from '../pick';
@@ -18,6 +18,7 @@ interface Order {
   readonly name: string;
   readonly each: number;
   readonly pupils: number;
+  readonly largestSize: number;
   readonly request?: Request;
   /** The next puzzle, and what to call it in a warning. */
   next(earlier: readonly Puzzle[], signal: AbortSignal): Promise<{ puzzle: Puzzle; name: string }>;
@@ -25,7 +26,7 @@ interface Order {
 
 export const print: Command = async (services, uri, uris) => {
   const order = uris?.length ? await filesOrder(services, uris) : await askOrder(services, uri);
-  const layout = order && (await askLayout(services, order.each));
+  const layout = order && (await askLayout(services, suitedPerPage(order.each, order.largestSize)));
   if (!order || !layout) return;
   const { exercises, flaws } = await prepare(services, order);
   if (flaws.length > 0) {
@@ -82,6 +83,7 @@ async function filesOrder(services: Services, uris: readonly vscode.Uri[]): Prom
     name: uris.length === 1 ? nameOf(uris[0]) : 'Worksheet',
     each: uris.length,
     pupils: 1,
+    largestSize: Math.max(...targets.map(({ puzzle }) => puzzle.size)),
     next: async ({ length }) => ({
       puzzle: targets[length].puzzle,
       name: fileNameOf(uris[length]),
@@ -107,7 +109,14 @@ async function askSet(
     if ('problem' in made) throw new Error(made.problem);
     return { puzzle: made.puzzle, name: made.seed };
   }
-  return { name: forClass ? 'Class set' : 'Worksheet', each, pupils, request, next };
+  return {
+    name: forClass ? 'Class set' : 'Worksheet',
+    each,
+    pupils,
+    largestSize: request.size,
+    request,
+    next,
+  };
 }
 
 async function askCount(prompt: string, usual: number, most: number): Promise<number | undefined> {
