@@ -9,7 +9,7 @@ import time
 
 from ortools.sat.python import cp_model
 
-PRIMES = (2, 3, 5, 7)
+OPERATORS = ("add", "multiply", "subtract", "divide")
 
 
 def exponent(number, prime):
@@ -20,23 +20,27 @@ def exponent(number, prime):
     return count
 
 
-def is_product_of_digits(number):
-    for prime in PRIMES:
+def primes_of(digits):
+    primes = (n for n in range(2, max(digits) + 1) if all(n % factor for factor in range(2, n)))
+    return [prime for prime in primes if any(exponent(digit, prime) for digit in digits)]
+
+
+def is_product_of(primes, number):
+    for prime in primes:
         number //= prime ** exponent(number, prime)
     return number == 1
 
 
-def build(size, cages):
+def build(digits, cages):
     model = cp_model.CpModel()
-    digits = range(1, size + 1)
+    size, primes = len(digits), primes_of(digits)
     holds = [{digit: model.NewBoolVar("") for digit in digits} for _ in range(size * size)]
-    values = [model.NewIntVar(1, size, "") for _ in holds]
+    values = [model.NewIntVarFromDomain(cp_model.Domain.FromValues(digits), "") for _ in holds]
     for value, cell in zip(values, holds):
-        model.AddMapDomain(value, list(cell.values()), 1)
+        for digit, is_held in cell.items():
+            model.Add(value == digit).OnlyEnforceIf(is_held)
+            model.Add(value != digit).OnlyEnforceIf(is_held.Not())
         model.AddExactlyOne(cell.values())
-
-    def power(cell, prime):
-        return sum(exponent(digit, prime) * holds[cell][digit] for digit in digits)
 
     rows = [range(row * size, (row + 1) * size) for row in range(size)]
     for line in rows + list(zip(*rows)):
@@ -45,27 +49,48 @@ def build(size, cages):
         # Implied, but without it CP-SAT cannot refute a near miss.
         model.Add(sum(values[cell] for cell in line) == sum(digits))
 
-    for cage in cages:
-        cells, operator, target = cage["cells"], cage["operator"], int(cage["target"])
-        if operator in ("multiply", "divide") and not is_product_of_digits(target):
-            model.AddBoolOr([])
-        elif operator in ("given", "add"):
-            model.Add(sum(values[cell] for cell in cells) == target)
-        elif operator == "multiply":
-            for prime in PRIMES:
-                model.Add(sum(power(cell, prime) for cell in cells) == exponent(target, prime))
-        elif operator == "subtract":
-            lead = model.NewIntVar(1, size, "")
+    def power(cells, prime):
+        return sum(exponent(digit, prime) * holds[cell][digit] for cell in cells for digit in digits)
+
+    def ways(operator, target, cells):
+        """The ways to reach a target by one operator, each as a list of (expression, total)."""
+        total = sum(values[cell] for cell in cells)
+        zeros = [holds[cell][0] for cell in cells if 0 in digits]
+        if operator in ("given", "add"):
+            return [[(total, target)]] if target <= len(cells) * digits[-1] else []
+        if operator == "subtract":
+            lead = model.NewIntVar(digits[0], digits[-1], "")
             model.AddMaxEquality(lead, [values[cell] for cell in cells])
-            model.Add(2 * lead - sum(values[cell] for cell in cells) == target)
-        else:
-            leads = [model.NewBoolVar("") for _ in cells]
-            model.AddBoolOr(leads)
-            for lead, chosen in zip(cells, leads):
-                for prime in PRIMES:
-                    others = sum(power(cell, prime) for cell in cells if cell != lead)
-                    wanted = exponent(target, prime)
-                    model.Add(power(lead, prime) - others == wanted).OnlyEnforceIf(chosen)
+            return [[(2 * lead - total, target)]] if target <= digits[-1] else []
+        if target == 0:
+            counts = range(1, len(zeros) + 1) if operator == "multiply" else [1]
+            return [[(sum(zeros), count)] for count in counts]
+        if not is_product_of(primes, target):
+            return []
+        # A product counts every cell's primes. A quotient takes the others' from the leading cell's.
+        splits = [(cells, [])]
+        if operator == "divide":
+            splits = [([lead], [cell for cell in cells if cell != lead]) for lead in cells]
+        return [
+            [(sum(zeros), 0)]
+            + [(power(over, p) - power(under, p), exponent(target, p)) for p in primes]
+            for over, under in splits
+        ]
+
+    for cage in cages:
+        cells, sign, target = cage["cells"], cage["operator"], int(cage["target"])
+        hidden = OPERATORS if len(cells) == 2 else OPERATORS[:2]
+        operators = hidden if sign == "hidden" else [sign]
+        options = [way for operator in operators for way in ways(operator, target, cells)]
+        if len(options) == 1:
+            for expression, total in options[0]:
+                model.Add(expression == total)
+            continue
+        choices = [model.NewBoolVar("") for _ in options]
+        model.AddExactlyOne(choices)
+        for way, chosen in zip(options, choices):
+            for expression, total in way:
+                model.Add(expression == total).OnlyEnforceIf(chosen)
     return model, values
 
 
@@ -82,7 +107,7 @@ class FirstTwo(cp_model.CpSolverSolutionCallback):
 
 
 def answer(puzzle, linearization, seconds):
-    model, values = build(puzzle["size"], puzzle["cages"])
+    model, values = build(puzzle["values"], puzzle["cages"])
     solver = cp_model.CpSolver()
     solver.parameters.num_search_workers = 1
     solver.parameters.linearization_level = linearization

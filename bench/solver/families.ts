@@ -6,7 +6,7 @@ import { classicRules } from '../../src/core/puzzle/rules';
 import { solve } from '../../src/core/solver/solve';
 import { merged, Planting, type Shape } from './planting';
 
-type Family = (planting: Planting) => Puzzle;
+export type Family = (planting: Planting) => Puzzle;
 
 const SUM: Operator[] = ['add'];
 const PRODUCT: Operator[] = ['multiply'];
@@ -38,10 +38,10 @@ export const FAMILIES: Record<string, Family> = {
 };
 
 export function freshPuzzle(family: string, size: number, seed: number): Puzzle {
-  return FAMILIES[family](new Planting(size, seed));
+  return FAMILIES[family](new Planting(classicRules(size), seed));
 }
 
-function even(least: number, most: number, operators: readonly Operator[]): Family {
+export function even(least: number, most: number, operators: readonly Operator[]): Family {
   return (planting) => planting.puzzleOn(planting.cut(least, most), operators);
 }
 
@@ -89,7 +89,7 @@ function leading(operators: Operator[], largest: number, wanted: (cage: Cage) =>
     };
     for (let count = planting.between(3, largest); count >= 3; count--) cover(count, wanted);
     for (const count of [3, 2, 1]) cover(count, () => true);
-    return makePuzzle(classicRules(planting.size), cages);
+    return makePuzzle(planting.rules, cages);
   };
 }
 
@@ -105,17 +105,25 @@ function unplantedZeros(planting: Planting): Puzzle {
   );
   const total = zeros.reduce((sum, { target }) => sum + target, parity);
   return {
-    ...classicRules(size),
+    ...planting.rules,
     cages: zeros.with(0, { ...zeros[0], target: zeros[0].target + (total % 2n) }),
   };
 }
 
-/** Starts from givens and merges neighbouring cages for as long as one solution is left. */
-function unique(operators: Operator[], largest: number): Family {
+/**
+ * Starts from givens and merges neighbouring cages for as long as one solution is left. `written`
+ * may hide a cage's sign.
+ */
+export function unique(
+  operators: readonly Operator[],
+  largest: number,
+  attempts = 150,
+  written = (cage: Cage): Cage => cage,
+): Family {
   return (planting) => {
     let shapes: Shape[] = allCells(planting.size).map((cell) => [cell]);
     let puzzle = planting.puzzleOn(shapes, operators);
-    for (let attempt = 0; attempt < 150; attempt++) {
+    for (let attempt = 0; attempt < attempts; attempt++) {
       const [a] = [planting.pick(shapes), planting.pick(shapes), planting.pick(shapes)].sort(
         (x, y) => x.length - y.length,
       );
@@ -123,7 +131,7 @@ function unique(operators: Operator[], largest: number): Family {
       const joined = a.length + b.length <= largest && planting.cageOn([...a, ...b], operators);
       if (!joined) continue;
       const others = puzzle.cages.filter(({ cells }) => !joined.cells.includes(cells[0]));
-      const next = makePuzzle(classicRules(planting.size), [...others, joined]);
+      const next = makePuzzle(planting.rules, [...others, written(joined)]);
       if (solve(next).solutions === 'unique') [shapes, puzzle] = [merged(shapes, a, b), next];
     }
     return puzzle;
@@ -131,12 +139,12 @@ function unique(operators: Operator[], largest: number): Family {
 }
 
 /** One target a little off. */
-function spoilt(family: Family): Family {
+export function spoilt(family: Family): Family {
   return (planting) => {
-    const { size, cages } = family(planting);
+    const { cages } = family(planting);
     const victim = planting.pick(cages);
     return {
-      ...classicRules(size),
+      ...planting.rules,
       cages: cages.map((cage) => (cage === victim ? raised(cage) : cage)),
     };
   };
@@ -145,7 +153,7 @@ function spoilt(family: Family): Family {
 /** One target up and another down, so that the whole grid still balances. */
 function moved(family: Family): Family {
   return (planting) => {
-    const { size, cages } = family(planting);
+    const { cages } = family(planting);
     const [up, down] = planting.shuffled(
       cages.filter(
         ({ operator, target }) =>
@@ -153,7 +161,7 @@ function moved(family: Family): Family {
       ),
     );
     return {
-      ...classicRules(size),
+      ...planting.rules,
       cages: cages.map((cage) =>
         cage === up ? raised(cage) : cage === down ? lowered(cage) : cage,
       ),

@@ -5,19 +5,21 @@ import { resultOf, valuesIn } from '../../src/core/puzzle/arithmetic';
 import { allCells, neighboursOf, shareLine, upTo } from '../../src/core/puzzle/grid';
 import type { Operator } from '../../src/core/puzzle/operators';
 import { makePuzzle, type Cage, type Cell, type Puzzle } from '../../src/core/puzzle/puzzle';
-import { classicRules, type Digits } from '../../src/core/puzzle/rules';
+import type { Digits, Rules } from '../../src/core/puzzle/rules';
 
 export type Shape = readonly Cell[];
 
 /** A random Latin square, and the chance that goes on to cut it into cages. */
 export class Planting {
+  readonly size: number;
   private readonly square: Digits;
   private readonly generator: ReturnType<typeof mersenne>;
 
   constructor(
-    readonly size: number,
+    readonly rules: Rules,
     seed: number,
   ) {
+    const size = (this.size = rules.size);
     this.generator = mersenne(seed);
     const square: number[] = [];
     const fill = (cell: Cell): boolean =>
@@ -80,7 +82,7 @@ export class Planting {
 
   /** A cage that the square satisfies, if one of the operators gives a target. */
   cageOn(cells: Shape, operators: readonly Operator[]): Cage | undefined {
-    const digits = valuesIn({ cells }, this.square, classicRules(this.size));
+    const digits = valuesIn({ cells }, this.square, this.rules);
     for (const operator of cells.length === 1 ? (['given'] as const) : this.shuffled(operators)) {
       const target = resultOf(operator === 'given' ? 'add' : operator, digits);
       if (target !== undefined && target >= 0n) return { operator, target, cells };
@@ -90,7 +92,7 @@ export class Planting {
 
   puzzleOn(shapes: readonly Shape[], operators: readonly Operator[]): Puzzle {
     return makePuzzle(
-      classicRules(this.size),
+      this.rules,
       shapes.flatMap((shape) => this.cageOn(shape, operators) ?? []),
     );
   }
