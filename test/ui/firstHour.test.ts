@@ -90,6 +90,16 @@ describeInVsCode(
       await becomes(quickPickText, /^Easy.*Medium\s*pairs/s);
     });
 
+    it('Generate offers hidden signs, and digits by name', async () => {
+      await code.command('MathDoku: Generate...');
+      await code.pick('6×6');
+      await code.pick('Medium');
+      await code.question('seed');
+      for (const row of ['Signs', 'Hidden', 'Digits']) await code.pick(row);
+      await becomes(quickPickText, /Primes\s*2, 3, 5, 7, 11 and 13/);
+      await becomes(quickPickText, /Times tables\s*6 to 9 · makes it 4×4/);
+    });
+
     it('with no folder open, a save dialog suggests a name', async () => {
       const empty = await code.openWindow('');
       await empty.command("MathDoku: Today's Puzzle");

@@ -58,6 +58,9 @@ export function canMake(size: number, level: Level, choices: Choices): boolean {
   const rules = rulesOf(size, choices);
   const allowed = allowedBy(rules, choices);
   const limits = [hardestLevel(size, allowed), hardestLevelOfDigits(rules, allowed)];
+  // Without sums of three cells, the search seldom finds a variant that needs trials.
+  const isVariant = choices.hiddenOperators || !hasClassicDigits(rules);
+  if (isVariant && (!allowed.add || allowed.pairsOnly)) limits.push('expert');
   if (limits.some((limit) => LEVELS.indexOf(level) > LEVELS.indexOf(limit))) return false;
   const { givens } = choices;
   return (
@@ -91,16 +94,17 @@ function allowedBy(
   rules: Rules,
   { operators = OPERATORS, largestCage, manyCellSubtractDivide }: Choices,
 ): AllowedOperators {
-  const [add, multiply] = [operators.includes('add'), operators.includes('multiply')];
+  const [add, subtract, multiply, divide] = OPERATORS.map((each) => operators.includes(each));
   const middle = rules.values[(rules.size - 1) >> 1];
   const multipliesThree = multiply && middle <= LARGEST_FACTOR_OF_THREE;
   const canDivide = pairsOf(rules).some((pair) => resultOf('divide', pair) !== undefined);
   return {
     add,
     multiply,
-    subtract: operators.includes('subtract'),
-    divide: operators.includes('divide') && canDivide,
-    pairsOnly: largestCage === 2 || !(add || multipliesThree || manyCellSubtractDivide),
+    subtract,
+    divide: divide && canDivide,
+    pairsOnly:
+      largestCage === 2 || !(add || multipliesThree || (subtract && manyCellSubtractDivide)),
   };
 }
 

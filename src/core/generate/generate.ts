@@ -21,7 +21,7 @@ const CHANGES_PER_START = 60;
 /** More trials make a puzzle tedious, and its hints too long to read. */
 const MOST_TRIALS = 3;
 /**
- * About four seconds. Only the classic kinds are few enough for what is on offer to have been
+ * A few seconds. Only the classic kinds are few enough for what is on offer to have been
  * measured, so the search for any other kind stops here.
  */
 const MOST_WORK = 100_000_000;

@@ -1,5 +1,6 @@
 import type { Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
+import { hasClassicDigits, type Rules } from '../puzzle/rules';
 import { isLargeGrid, rulesOf } from './choices';
 import type { Request } from './request';
 
@@ -38,7 +39,7 @@ const LINES_PER_ZERO_TARGET = 4;
 
 export function styleOf(request: Request): Style {
   const { size, level, givens, largestCage, manyCellSubtractDivide = false } = request;
-  const { values } = rulesOf(size, request);
+  const rules = rulesOf(size, request);
   const defaults = LEVEL_DEFAULTS[level];
   const operators = OPERATORS.filter((operator) => request.operators?.includes(operator) ?? true);
   // Four cells are a quarter of a 4×4, and too much for a beginner.
@@ -56,14 +57,18 @@ export function styleOf(request: Request): Style {
         ? Math.round((size * size) / CELLS_PER_LARGE_CAGE)
         : Infinity,
     // 0× and 0÷ say where a 0 is, and nothing of the other digits.
-    mostZeroTargets: values[0] === 0 ? Math.round(size / LINES_PER_ZERO_TARGET) : Infinity,
-    // Without + to fall back on, any two digits must be able to multiply.
-    largestProduct: Math.max(
-      defaults.largestProduct,
-      operators.includes('add') ? 0 : values[size - 1] * values[size - 2],
-    ),
+    mostZeroTargets: rules.values[0] === 0 ? Math.round(size / LINES_PER_ZERO_TARGET) : Infinity,
+    largestProduct: largestProductOf(level, rules, operators),
     givens: givens ?? usualGivens(request),
   };
+}
+
+function largestProductOf(level: Level, rules: Rules, operators: readonly Operator[]): number {
+  const usual = LEVEL_DEFAULTS[level].largestProduct;
+  if (operators.includes('add') || hasClassicDigits(rules)) return usual;
+  // With no sums to fall back on, any two digits must multiply, and above easy some threes.
+  const [second, first] = rules.values.slice(-2);
+  return Math.max(first * second, level === 'easy' ? usual : LEVEL_DEFAULTS.extreme.largestProduct);
 }
 
 function usualGivens({ size, level, hiddenOperators }: Request): number {

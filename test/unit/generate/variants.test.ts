@@ -102,6 +102,18 @@ describe('generating other digits', () => {
     }
   });
 
+  it('makes the times tables with × alone, at each level on offer', () => {
+    const puzzles = atOfferedLevels(4, { digits: [6, 7, 8, 9], operators: ['multiply'] });
+    assert.equal(puzzles.length, 2);
+  });
+
+  it('gives up on a search that finds nothing', () => {
+    // Every difference of these names its two digits.
+    const choices = { digits: [0, 1, 4, 9, 15, 22], operators: ['subtract'], givens: 4 };
+    const { problem } = generate({ size: 6, level: 'medium', seed: 'a', ...choices });
+    assert.match(problem, /^No medium 6×6 turned up/);
+  });
+
   it('multiplies large digits when nothing else is allowed, in pairs', () => {
     const digits = [21, 22, 23, 24, 25];
     const cages = cagesFor({ size: 5, level: 'easy', seed: 'a', digits, operators: ['multiply'] });
