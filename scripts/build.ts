@@ -1,6 +1,8 @@
 // `npm run build` writes every bundle to dist/.
 import fs from 'node:fs';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { escapeScript } from '../src/core/page/html';
+import { iconsUsedBy } from './iconSubset';
 import { noticesFor } from './notices';
 
 /** esbuild would copy the whole API for each file that imports it, which slows activation. */
@@ -44,25 +46,45 @@ const BUNDLES: BuildOptions[] = [
   { entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node', sourcemap: false },
 ];
 
+/** On a page, Creative Commons' long text is left out. That licence asks only to be named. */
+const LONGEST_NOTICE = 3000;
+
+/** Resolves to the files that went into it. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
+    bundle: true,
+    minify: true,
+    sourcemap: true,
+    target: 'es2022',
+    outdir: 'dist',
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+/** The parts that an exported page is put together from. */
+async function bundlePage(): Promise<string[]> {
+  const options = { outdir: 'dist/page', sourcemap: false };
+  const entryPoints = { page: 'webview/page/page.tsx', helper: 'src/worker/pageHelper.ts' };
+  const scripts = await bundle({ ...options, entryPoints });
+  // esbuild leaves regular expressions as they are, and only ASCII survives every pipe.
+  for (const name of Object.keys(entryPoints)) {
+    const file = `dist/page/${name}.js`;
+    fs.writeFileSync(file, escapeScript(fs.readFileSync(file, 'utf8')));
+  }
+  const plugins = [iconsUsedBy(fs.readFileSync('dist/page/page.js', 'utf8'))];
+  const styles = await bundle({ ...options, entryPoints: ['webview/page/page.css'], plugins });
+  fs.writeFileSync('dist/page/notices.txt', noticesFor([...scripts, ...styles], LONGEST_NOTICE));
+  return [...scripts, ...styles];
+}
+
 async function buildAll(): Promise<void> {
   fs.rmSync('dist', { recursive: true, force: true });
-  const results = await Promise.all(
-    BUNDLES.map((options) =>
-      build({
-        bundle: true,
-        minify: true,
-        sourcemap: true,
-        target: 'es2022',
-        outdir: 'dist',
-        legalComments: 'none',
-        logLevel: 'warning',
-        ...options,
-        metafile: true,
-      }),
-    ),
-  );
-  const sources = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  fs.writeFileSync('dist/ThirdPartyNotices.txt', noticesFor(sources));
+  const sources = await Promise.all([...BUNDLES.map(bundle), bundlePage()]);
+  fs.writeFileSync('dist/ThirdPartyNotices.txt', noticesFor(sources.flat()));
 }
 
 buildAll().catch((error: Error) => {

@@ -7,21 +7,24 @@ interface Manifest {
   readonly license: string;
 }
 
-/** The licences of the packages that these bundled files come from. */
-export function noticesFor(sources: readonly string[]): string {
+/** The licences of the packages that these bundled files come from. A longer one is only named. */
+export function noticesFor(sources: readonly string[], longest = Infinity): string {
   const folders = sources.flatMap(
     (source) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(source) ?? [],
   );
   return [...new Set(folders)]
     .sort()
-    .map(noticeOf)
-    .join(`\n\n${'-'.repeat(80)}\n\n`);
+    .map((folder) => noticeOf(folder, longest))
+    .join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
-function noticeOf(folder: string): string {
+function noticeOf(folder: string, longest: number): string {
   const read = (file: string): string => fs.readFileSync(path.join(folder, file), 'utf8').trim();
   const { name, version, license } = JSON.parse(read('package.json')) as Manifest;
   const files = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
-  return [`${name} ${version} (${license})`, ...files.map(read)].join('\n\n');
+  return [
+    `${name} ${version} (${license})`,
+    ...files.map(read).filter((text) => text.length <= longest),
+  ].join('\n\n');
 }

@@ -24,19 +24,25 @@ const COLUMN = { narrowest: 168, widest: 284, lowest: 230 };
 const COMFORTABLE = { side: 424, cell: 56 };
 const LARGEST = { side: 400, cell: 124 };
 const NARROWEST_KEY = 40;
+/** For a finger the keys are higher, and the board gives up some of its size for them. */
+const TOUCH = { tight: 124, shareOfBoard: 0.85, edge: 10, largestUnscrolled: 9 };
 
 /** What a puzzle needs of the pane. */
 export interface Needs {
   readonly size: number;
   readonly smallestCell: number;
   readonly keys: number;
+  readonly isForTouch?: boolean;
 }
 
 /** It depends on the pane alone, so that no message or panel ever moves or resizes the board. */
-export function arrange({ width, height }: Pane, { size, smallestCell, keys }: Needs): Arrangement {
+export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
+  const { size, smallestCell, keys, isForTouch } = needs;
   const comfortable = Math.max(COMFORTABLE.side, COMFORTABLE.cell * size);
   const largest = Math.max(LARGEST.side, LARGEST.cell * size, comfortable);
-  const smallest = smallestCell * size;
+  const edge = isForTouch ? TOUCH.edge : GAP;
+  const widest = isForTouch && size <= TOUCH.largestUnscrolled ? width - 2 * edge : Infinity;
+  const smallest = Math.min(smallestCell * size, widest);
   function within(
     across: number,
     down: number,
@@ -47,14 +53,17 @@ export function arrange({ width, height }: Pane, { size, smallestCell, keys }: N
   const rowsFor = (room: number): number => Math.ceil(keys / Math.floor(room / NARROWEST_KEY));
 
   function below(): Arrangement {
-    const across = width - 2 * GAP;
+    const across = width - 2 * edge;
     const roomFor = (controls: number): number => Math.max(smallestCell, height - controls);
-    const wanted = Math.min(across, comfortable);
+    const wanted = isForTouch
+      ? Math.min(across, Math.max(smallest, TOUCH.shareOfBoard * Math.min(across, comfortable)))
+      : Math.min(across, comfortable);
     const isRoomy = roomFor(HEIGHT_OF_CONTROLS.below) >= wanted;
     const twoRows = HEIGHT_OF_CONTROLS.below + HEIGHT_OF_CONTROLS.secondKeyRow;
     const keyRows = rowsFor(across) > 1 && roomFor(twoRows) >= wanted ? 2 : 1;
     const kind = isRoomy ? 'below' : 'tight';
-    const stage = within(across, roomFor(keyRows === 2 ? twoRows : HEIGHT_OF_CONTROLS[kind]));
+    const oneRow = isForTouch && !isRoomy ? TOUCH.tight : HEIGHT_OF_CONTROLS[kind];
+    const stage = within(across, roomFor(keyRows === 2 ? twoRows : oneRow));
     const controls = Math.min(across, Math.max(stage.side, kind === 'tight' ? 560 : 400));
     return { kind, ...stage, controls, keyRows };
   }

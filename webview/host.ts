@@ -16,6 +16,8 @@ export interface Host {
   /** What it can do. The grid offers nothing else. */
   readonly commands: readonly ViewCommand[];
   readonly restored: ViewState;
+  /** Its keys must be large enough for a finger, even at the board's cost. */
+  readonly isForTouch?: boolean;
   /** Where moves wait until the host has stored them. Absent if the host stores them at once. */
   readonly journal?: Storage;
   keep(state: ViewState): void;

@@ -28,3 +28,8 @@ export function shortcutFor(keys: string, userAgent = navigator.userAgent): stri
   if (!userAgent.includes('Mac')) return keys;
   return keys.replace(/Ctrl\+(Shift\+)?/g, (_, shift?: string) => (shift ? '⇧⌘' : '⌘'));
 }
+
+/** A phone or a tablet is not told to press keys. */
+export function hasKeyboard(): boolean {
+  return !matchMedia('(pointer: coarse)').matches;
+}

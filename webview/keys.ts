@@ -1,20 +1,20 @@
 import { readOperator } from '../src/core/language/signs';
 import { isCovered } from './focus';
-import { host, run } from './host';
+import { canRun, host, run } from './host';
 import { digitOfKey, nameOfKey } from './keyboard';
 import { isHelpOpen } from './panels/Help';
 import * as drawing from './state/drawing';
 import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
 import { erase, hiddenCage, pencilSign, pressNumberKey, toggleNotes } from './state/playing';
 import { cursor, cursorCage, moveCursor, select } from './state/selection';
-import { game, isEditing, isPaused, size } from './state/snapshot';
+import { game, isEditing, isPaused, size, snapshot } from './state/snapshot';
 
 type Response = (() => void) | undefined;
 
 /** Undo and redo are not here: they are key bindings, which the user can change. */
 export function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (isCovered()) return;
+  if (isCovered() || !snapshot.value) return;
   if (event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key)) return;
   const key = nameOfKey(event);
   const inMode = isEditing.value ? whileEditing : isWalking.value ? whileWalking : whilePlaying;
@@ -42,8 +42,8 @@ function whilePlaying(key: string, digit: number | undefined): Response {
     Delete: erase,
     n: toggleNotes,
     ' ': toggleNotes,
-    h: () => run('hint'),
-    e: explain,
+    h: canRun('hint') ? () => run('hint') : undefined,
+    e: canRun('explain') ? explain : undefined,
     Escape: current.value && closeLesson,
   };
   return responses[key];

@@ -38,7 +38,10 @@ export const VIEW_COMMANDS = [
   'repair',
   'lookHarder',
 ] as const;
-export type ViewCommand = (typeof VIEW_COMMANDS)[number];
+/** Those of an exported page that holds a set. */
+export const SET_COMMANDS = ['showList', 'nextPuzzle'] as const;
+const ViewCommand = v.picklist([...VIEW_COMMANDS, ...SET_COMMANDS]);
+export type ViewCommand = v.InferOutput<typeof ViewCommand>;
 
 const Mode = v.picklist(['play', 'edit']);
 export type Mode = v.InferOutput<typeof Mode>;
@@ -61,7 +64,7 @@ export const ToHost = v.variant('type', [
   }),
   v.object({ type: v.literal('helpShown') }),
   v.object({ type: v.literal('practise'), technique: v.string() }),
-  v.object({ type: v.literal('run'), command: v.picklist(VIEW_COMMANDS) }),
+  v.object({ type: v.literal('run'), command: ViewCommand }),
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),
   /** An empty clue removes the cages at these cells. */

@@ -5,11 +5,17 @@ import type { Settings } from './settings';
 import type { Mode } from './toHost';
 
 /** From the host to the grid: the state to show, or something that has just happened. */
-export type ToView = { readonly type: 'snapshot'; readonly snapshot: Snapshot } | Notice;
+export type ToView =
+  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  /** The puzzle is put away. The grid shows nothing until the next snapshot. */
+  | { readonly type: 'leave' }
+  | Notice;
 
 export interface Snapshot {
   /** Text, since JSON carries no `bigint`, and a faulty puzzle must be drawn too. */
   readonly text: string;
+  /** Shown above the board, where no tab names the puzzle. */
+  readonly title?: string;
   readonly mode: Mode;
   readonly settings: Settings;
   /** Absent while the text has errors. */

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { GridPage } from '../../scripts/vscode/gridPage';
-import { faintTexts } from './contrast';
+import { assertAccessible } from './contrast';
 import { freshPuzzle, SOLUTION } from './puzzle';
 import { becomes, code, describeInVsCode, play, write } from './window';
 
@@ -11,16 +10,6 @@ const THEMES = {
   'vscode-high-contrast': 'Dark High Contrast',
   'vscode-high-contrast-light': 'Light High Contrast',
 };
-
-async function assertAccessible({ frame }) {
-  await frame.evaluate(axe.source);
-  const { violations } = await frame.evaluate('axe.run()');
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
-  assert.deepEqual(await faintTexts({ frame }), []);
-}
 
 describeInVsCode('for everyone', () => {
   it('a game is played by keyboard alone, and each cell speaks', async () => {

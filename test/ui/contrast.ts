@@ -1,3 +1,16 @@
+import assert from 'node:assert/strict';
+import axe from 'axe-core';
+
+export async function assertAccessible({ frame }) {
+  await frame.evaluate(axe.source);
+  const { violations } = await frame.evaluate('axe.run()');
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.deepEqual(await faintTexts({ frame }), []);
+}
+
 /**
  * The texts in the page with less than 4.5:1 against what lies behind them. axe passes over the
  * board's texts, which are hidden from screen readers and lie under the walls.

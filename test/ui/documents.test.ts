@@ -61,7 +61,7 @@ describeInVsCode(
 
       const draft = store('drafts/Typed.mathdoku', '3+  1,2');
       await code.openFile(draft);
-      await becomes(lensText, /2×2/);
+      await becomes(lensText, /unfinished/);
       await code.page.keyboard.press('Control+End');
       let text = '3+  1,2';
       for (const key of '\n\n3+ 4,3 ') {

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, sizeName } from '../../src/core/puzzle/words';
+import { levelIn } from '../../src/core/setter/verdict';
 import { canRun, run } from '../host';
-import { game, isEditing, settings, size, verdict } from '../state/snapshot';
+import { game, isEditing, settings, size, snapshot, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';
 import { Timer } from './Timer';
 
 export function Header({ children: tools }: { children: ComponentChildren }): JSX.Element {
-  const level = verdict.value && 'grade' in verdict.value ? verdict.value.grade.level : undefined;
+  const level = levelIn(verdict.value);
   return (
     <header>
       {isEditing.value ? (
@@ -23,8 +24,16 @@ export function Header({ children: tools }: { children: ComponentChildren }): JS
         </>
       ) : (
         <>
+          {canRun('showList') && (
+            <Button
+              class="quiet"
+              icon="chevron-left"
+              name="All puzzles"
+              onPress={() => run('showList')}
+            />
+          )}
           <h1>
-            {size.value > 0 ? sizeName(size.value) : 'MathDoku'}{' '}
+            {snapshot.value?.title ?? (size.value > 0 ? sizeName(size.value) : 'MathDoku')}{' '}
             <span class="level">{level && capitalised(level)}</span>
           </h1>
           {game.value && settings.value.showTimer && <Timer game={game.value} />}

@@ -62,11 +62,15 @@ export function MoreMenu(): JSX.Element {
 function GameSections({ hasCheckpoint }: { hasCheckpoint: boolean }): JSX.Element {
   return (
     <>
-      <Section icon="symbol-numeric" name="Marks" gist="Fill marks, see digit sets">
+      <Section
+        icon="symbol-numeric"
+        name="Marks"
+        gist={canRun('fillMarksFromCages') ? 'Fill marks, see digit sets' : 'Fill marks'}
+      >
         {command('fillMarks', 'symbol-numeric', 'Fill marks')}
         {command('fillMarksFromCages', 'filter', 'Fill marks from the cages')}
         {command('enterLoneMarks', 'arrow-up', 'Turn lone marks into digits')}
-        {toggle('showCombinations', "Show the cage's digit sets")}
+        {canRun('fillMarksFromCages') && toggle('showCombinations', "Show the cage's digit sets")}
       </Section>
       <Section icon="bookmark" name="Go back" gist="Checkpoints, clear, restart">
         {command('checkpoint', 'bookmark', 'Set checkpoint')}

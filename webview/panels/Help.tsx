@@ -6,6 +6,7 @@ import { makePuzzle } from '../../src/core/puzzle/puzzle';
 import { classicRules } from '../../src/core/puzzle/rules';
 import { Button } from '../controls/Button';
 import { focusCursor } from '../focus';
+import { canRun } from '../host';
 import { shortcutFor } from '../keyboard';
 import { draft, hidesSigns, isEditing, rules, size } from '../state/snapshot';
 
@@ -26,10 +27,10 @@ const playKeys = (): string[][] => [
   ['Backspace', 'Erase'],
   ['N, Space', 'Notes on or off'],
   [UNDO_KEYS, 'Undo, redo'],
-  ['H', 'Peek at one digit'],
-  ['E', 'Explain the next step; again for more'],
+  ...(canRun('hint') ? [['H', 'Peek at one digit']] : []),
+  ...(canRun('explain') ? [['E', 'Explain the next step; again for more']] : []),
   ['P', 'Pause'],
-  ['T', "Show the cage's line in the text"],
+  ...(canRun('showSource') ? [['T', "Show the cage's line in the text"]] : []),
 ];
 const EDIT_KEYS = [
   ['Shift+Arrows', "Select a cage's cells, or drag over them"],

@@ -8,7 +8,9 @@ import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { describeDigits } from '../../src/core/puzzle/rules';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
+import type { ViewCommand } from '../../src/protocol/toHost';
 import { canRun, run } from '../host';
+import { hasKeyboard } from '../keyboard';
 import { offersOf } from '../lesson/offers';
 import type { Lesson } from '../lesson/slides';
 import { clueAdvice, doubtfulCages, typedClue } from '../state/drawing';
@@ -62,10 +64,22 @@ export function currentReport(): Report {
     return {
       tone: 'plain',
       lines,
-      offers: [{ text: 'Another like it', take: () => run('another') }],
+      offers: onwardOffers(),
     };
   }
   return mistakeReport() ?? said() ?? playReport();
+}
+
+/** None if the host cannot run the command. */
+function offer(command: ViewCommand, text: string, primary = false): Offer[] {
+  return canRun(command) ? [{ text, take: () => run(command), primary }] : [];
+}
+
+function onwardOffers(): Offer[] {
+  return [
+    ...offer('another', 'Another like it', true),
+    ...offer('nextPuzzle', 'Next puzzle', true),
+  ];
 }
 
 function said(): Report | undefined {
@@ -94,12 +108,7 @@ function praiseOf({ isBestTime, isHelped, isReplay }: GameSnapshot): string {
 }
 
 function winReport(won: GameSnapshot): Report {
-  const offers = [
-    ...(canRun('another')
-      ? [{ text: 'Another like it', take: () => run('another'), primary: true }]
-      : []),
-    ...(canRun('review') ? [{ text: 'Review', take: () => run('review') }] : []),
-  ];
+  const offers = [...onwardOffers(), ...offer('review', 'Review')];
   return {
     tone: 'win',
     title: `Solved in ${formatTime(won.elapsedMs)}`,
@@ -132,14 +141,16 @@ function playReport(): Report {
   const plain = (text: string): Report => ({ tone: 'plain', lines: [text] });
   const isUntouched = countFilled(board.value) === 0;
   if (notes.value)
-    return plain('Notes are on: digits go in small, as pencil marks. Press N to enter answers.');
+    return plain(
+      `Notes are on: digits go in small, as pencil marks. Press ${hasKeyboard() ? 'N' : 'Notes'} to enter answers.`,
+    );
   if (isMarking.value)
     return plain(`${selection.value.length} cells selected: a digit marks them all.`);
-  if (isUntouched && verdict.value && verdict.value.solutions !== 'unique')
+  if (isUntouched && verdict.value && verdict.value.solutions !== 'unique' && canRun('repair'))
     return verdictReport(verdict.value);
   if (isUntouched)
     return plain(
-      `Put ${describeDigits(rules.value)} once in each row and column, so that each cage makes its target.${hidesSigns.value ? ' Where no sign is shown, work it out.' : ''} Press ? for help.`,
+      `Put ${describeDigits(rules.value)} once in each row and column, so that each cage makes its target.${hidesSigns.value ? ' Where no sign is shown, work it out.' : ''}${hasKeyboard() ? ' Press ? for help.' : ''}`,
     );
   return board.value.digits.includes(0)
     ? { tone: 'plain', lines: [] }
@@ -159,7 +170,7 @@ function editReport(): Report {
     };
   if (faults.length > 0) return faultReport(faults);
   if (doubtfulCages.value.length > 0) {
-    const offers = free === 0 ? [{ text: 'Repair…', take: () => run('repair') }] : [];
+    const offers = free === 0 ? offer('repair', 'Repair…') : [];
     return { tone: 'mistake', lines: [], faults: doubtfulCages.value, offers };
   }
   if (free === 0)
@@ -174,8 +185,7 @@ function editReport(): Report {
 }
 
 function faultReport(faults: readonly Diagnostic[]): Report {
-  const offers =
-    !isEditing.value && size.value > 0 ? [{ text: 'Edit cages', take: () => run('edit') }] : [];
+  const offers = !isEditing.value && size.value > 0 ? offer('edit', 'Edit cages') : [];
   return { tone: 'mistake', title: 'This puzzle cannot be played yet', lines: [], faults, offers };
 }
 
@@ -189,11 +199,9 @@ const ADVICE: Record<Verdict['solutions'], string> = {
 function verdictReport(known: Verdict): Report {
   const { solutions } = known;
   const offers = [
-    ...(solutions === 'unique' ? [{ text: 'Save as…', take: () => run('saveAs') }] : []),
-    ...(solutions === 'none' || solutions === 'multiple'
-      ? [{ text: 'Repair…', take: () => run('repair') }]
-      : []),
-    ...(isCutShort(known) ? [{ text: 'Look harder', take: () => run('lookHarder') }] : []),
+    ...(solutions === 'unique' ? offer('saveAs', 'Save as…') : []),
+    ...(solutions === 'none' || solutions === 'multiple' ? offer('repair', 'Repair…') : []),
+    ...(isCutShort(known) ? offer('lookHarder', 'Look harder') : []),
   ];
   const tone = solutions === 'unique' ? 'win' : 'doubt';
   return { tone, title: capitalised(describeVerdict(known)), lines: [ADVICE[solutions]], offers };

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { arrange, type Pane } from '../arrangement';
 import { smallestCell } from '../board/marks';
+import { host } from '../host';
 import { hidesSigns, rules, size } from './snapshot';
 
 const measure = (): Pane => ({ width: window.innerWidth, height: window.innerHeight });
@@ -14,6 +15,7 @@ export const arrangement = computed(() =>
     size: size.value,
     smallestCell: smallestCell(rules.value),
     keys: keyCount.value,
+    isForTouch: host.isForTouch,
   }),
 );
 export const cellPixels = computed(() => arrangement.value.side / size.value);

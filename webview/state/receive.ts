@@ -10,8 +10,20 @@ import { dropClue } from './drawing';
 import { forgetMove } from './journal';
 import { back, begin, closeLesson, forward, resume } from './lesson';
 import { celebration, changedCells, hint, message } from './moments';
+import { notes } from './playing';
 import { select } from './selection';
-import { board, draft, gameId, isEditing, isPaused, rules, size, takeSnapshot } from './snapshot';
+import {
+  board,
+  draft,
+  gameId,
+  isEditing,
+  isPaused,
+  pending,
+  rules,
+  size,
+  snapshot,
+  takeSnapshot,
+} from './snapshot';
 
 const KEEPING_LESSON: readonly ToView['type'][] = ['snapshot', 'stored', 'explanation', 'turn'];
 
@@ -38,6 +50,11 @@ function apply(received: ToView): void {
       if (isEditing.value !== wasEditing) dropClue();
       return;
     }
+    case 'leave':
+      for (const moment of [celebration, changedCells, hint]) moment.end();
+      [snapshot.value, message.value, pending.value] = [undefined, undefined, []];
+      notes.value = false;
+      return select(0);
     case 'message':
       message.value = received.text;
       return;

@@ -39,8 +39,7 @@ export type Action = v.InferOutput<typeof Action>;
 
 /** A move's id and action. It `replaces` the move before when a second key completes a number. */
 export const MOVE = { move: v.string(), action: Action, replaces: v.optional(v.string()) };
-const NamedMove = v.object(MOVE);
-export type NamedMove = v.InferOutput<typeof NamedMove>;
+export type NamedMove = v.InferOutput<v.ObjectSchema<typeof MOVE, undefined>>;
 
 interface Writable extends Board {
   readonly digits: Digit[];

@@ -17,8 +17,7 @@ export const VARIANT = {
   hiddenSigns: v.optional(v.literal(true)),
   digits: v.optional(listOf(Count)),
 };
-const Variant = v.object(VARIANT);
-export type Variant = v.InferOutput<typeof Variant>;
+export type Variant = v.InferOutput<v.ObjectSchema<typeof VARIANT, undefined>>;
 
 const WinEvent = v.object({
   ...ENVELOPE,

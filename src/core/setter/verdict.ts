@@ -1,4 +1,5 @@
 import type { Grade } from '../deduce/step';
+import type { Level } from '../puzzle/level';
 import type { Cell } from '../puzzle/puzzle';
 
 /** Whether a puzzle works. It never holds a solution, so it can be shown to a player. */
@@ -34,6 +35,10 @@ export function describeVerdict(verdict: Verdict): string {
     case 'unknown':
       return 'undecided';
   }
+}
+
+export function levelIn(verdict: Verdict | undefined): Level | undefined {
+  return verdict && 'grade' in verdict ? verdict.grade.level : undefined;
 }
 
 /** Whether a larger budget might tell more. */

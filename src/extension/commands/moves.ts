@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { countFilled, isBlank, sizeOf, visibleMarks } from '../../core/game/board';
+import { countFilled, sizeOf, visibleMarks } from '../../core/game/board';
 import type { Checkpoint } from '../../core/game/game';
 import * as marking from '../../core/game/marking';
+import { askToClear, askToRestart } from '../../core/game/startOver';
 import { formatTime } from '../../core/game/time';
 import { placeOf } from '../../core/puzzle/grid';
 import { valueOf, type Rules } from '../../core/puzzle/rules';
@@ -22,20 +23,9 @@ function travel(way: 'undo' | 'redo'): Command {
   };
 }
 
-export const clear = onGame(async ({ controller, game }) => {
-  if (isBlank(game.board) && !game.attempt.isWon)
-    return controller.say('The board is already empty.');
-  const detail = game.attempt.isWon
-    ? 'This begins a new attempt, with its own clock. Your win stays counted.'
-    : 'Every digit and pencil mark is removed. Undo brings them back.';
-  if (await confirm('Clear the board?', detail, 'Clear')) controller.clear();
-});
+export const clear = onGame(({ controller }) => askToClear(controller, confirm));
 
-export const restart = onGame(async ({ controller, game }) => {
-  const detail = 'The board is cleared and the clock starts again. A replay sets no best time.';
-  if (game.attempt.isWon || (await confirm('Restart the puzzle?', detail, 'Restart')))
-    controller.restart();
-});
+export const restart = onGame(({ controller }) => askToRestart(controller, confirm));
 
 export const fillMarks = onGame(({ controller }) => controller.fillMarks(marking.fillMarks));
 

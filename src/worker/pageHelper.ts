@@ -1,0 +1,4 @@
+import { helpJobs } from '../protocol/helpJobs';
+import { serveOn } from './serve';
+
+serveOn(globalThis, helpJobs);
