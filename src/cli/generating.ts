@@ -1,6 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../core/deduce/techniqueIds';
 import { MAX_CAGE_CELLS, whyNot, type Choices, type Request } from '../core/generate/request';
+import { sizesFor } from '../core/generate/techniqueSizes';
 import { readDigits } from '../core/language/digits';
 import { printPuzzle } from '../core/language/print';
 import { readOperator } from '../core/language/signs';
@@ -37,12 +39,18 @@ export function withGeneratingOptions(command: Command): Command {
       '--digits <list>',
       'what each line holds, as in 0,1,2,3 or 6-9; sets the size',
       readDigitList,
+    )
+    .option(
+      '--technique <id>',
+      'one that the explanation must use, such as x-wing; sets the size and level',
+      readTechnique,
     );
 }
 
 export function requestOf(options: Generating): Request {
-  const { level, operators, givens, largestCage, manyCell, hiddenOperators, digits } = options;
-  const size = options.size ?? digits?.length;
+  const { operators, givens, largestCage, manyCell, hiddenOperators, digits, technique } = options;
+  const size = options.size ?? digits?.length ?? (technique && sizesFor(technique).usual);
+  const level = options.level ?? (technique && TECHNIQUES[technique].level);
   if (digits && !level) throw new Error('Give --level too, as in --level easy.');
   if (!size || !level)
     throw new Error('Give both --size and --level, as in --size 6 --level hard.');
@@ -57,6 +65,7 @@ export function requestOf(options: Generating): Request {
     manyCellSubtractDivide: manyCell,
     hiddenOperators,
     digits,
+    technique,
   };
   const problem = whyNot(request);
   if (problem) throw new Error(problem);
@@ -82,6 +91,16 @@ function readDigitList(text: string): readonly number[] {
   const rules = readDigits(text);
   if ('problem' in rules) throw new InvalidArgumentError(rules.problem);
   return rules.values;
+}
+
+function readTechnique(text: string): TechniqueId {
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  const id = TECHNIQUE_IDS.find((known) => known === typed);
+  if (id) return id;
+  throw new InvalidArgumentError(`It must be one of ${TECHNIQUE_IDS.join(', ')}.`);
 }
 
 function readOperators(text: string): Operator[] {

@@ -102,6 +102,16 @@ describe('mathdoku solve', () => {
 });
 
 describe('mathdoku generate', () => {
+  it('needs only a technique, and lists the ids after a wrong one', () => {
+    const [made] = mathdoku(['generate', '--technique', 'Line total', '--json']).json();
+    assert.deepEqual([made.size, made.level], [6, 'hard']);
+    const [{ steps }] = mathdoku(['explain', '--json', '-'], made.text).json();
+    assert.ok(steps.some(({ technique }) => technique === 'line-total'));
+    const { status, stderr } = mathdoku(['generate', '--technique', 'xwing']);
+    assert.equal(status, 2);
+    assert.match(stderr, /x-wing, y-wing/);
+  });
+
   const generate = (...more) => mathdoku(['generate', '--size', '5', '--level', 'medium', ...more]);
 
   it('repeats for a seed, and differs without one', () => {

@@ -71,7 +71,7 @@ async function print(files: string[], options: Options): Promise<void> {
 
 async function fromFiles(files: string[], options: Options): Promise<Exercise[]> {
   const { size, level, count, pupils, digits, hiddenOperators } = options;
-  if (size ?? level ?? count ?? pupils ?? digits ?? hiddenOperators)
+  if (size ?? level ?? count ?? pupils ?? digits ?? hiddenOperators ?? options.technique)
     throw new Error('Give either files, or --size and --level for new puzzles, not both.');
   const inputs = [];
   for await (const input of readPuzzles(files, options))
@@ -86,7 +86,7 @@ async function fromFiles(files: string[], options: Options): Promise<Exercise[]>
 
 async function generated(options: Options): Promise<Pick<Worksheet, 'pupils' | 'request'>> {
   const { count = 4, pupils = 1 } = options;
-  if (!options.size && !options.digits && !options.level)
+  if (!options.size && !options.digits && !options.level && !options.technique)
     throw new Error('Give puzzle files, or --size and --level for new puzzles.');
   if (count * pupils > MAX_PUZZLES) throw new Error(TOO_MANY);
   const request = requestOf(options);

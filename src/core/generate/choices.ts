@@ -1,9 +1,12 @@
 // What the generator can be relied on to make. The rules of the game set some of these limits. The
 // rest are where its search stops finding puzzles, which `npm run bench -- choices` checks.
+import { TECHNIQUES, type TechniqueId } from '../deduce/techniqueIds';
 import { resultOf } from '../puzzle/arithmetic';
 import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
 import { classicRules, hasClassicDigits, makeRules, type Rules, type Value } from '../puzzle/rules';
+import { sizeName } from '../puzzle/words';
+import { sizesFor } from './techniqueSizes';
 
 export interface Choices {
   /** All four by default. */
@@ -18,6 +21,8 @@ export interface Choices {
   readonly hiddenOperators?: boolean;
   /** The numbers that each line holds. 1 to the size by default. */
   readonly digits?: readonly number[];
+  /** One that the puzzle's explanation must use. */
+  readonly technique?: TechniqueId;
 }
 
 export function rulesOf(size: number, { digits }: Choices): Rules {
@@ -62,7 +67,9 @@ export function canMake(size: number, level: Level, choices: Choices): boolean {
   const isVariant = choices.hiddenOperators || !hasClassicDigits(rules);
   if (isVariant && (!allowed.add || allowed.pairsOnly)) limits.push('expert');
   if (limits.some((limit) => LEVELS.indexOf(level) > LEVELS.indexOf(limit))) return false;
-  const { givens } = choices;
+  const { givens, technique } = choices;
+  if (technique && LEVELS.indexOf(level) < LEVELS.indexOf(TECHNIQUES[technique].level))
+    return false;
   return (
     givens === undefined ||
     (givens >= fewestGivens(size, level, allowed) && givens <= mostGivens(size, level, allowed))
@@ -74,7 +81,12 @@ export function conflictIn(size: number, choices: Choices): string | undefined {
   const allowed = allowedBy(rulesOf(size, choices), choices);
   if (!OPERATORS.some((operator) => allowed[operator]))
     return 'None of these digits divides another. Allow more operators than ÷.';
-  const { givens } = choices;
+  const { givens, technique, digits } = choices;
+  if (technique && size < sizesFor(technique).smallest)
+    return `For ${technique}, the grid must be ${sizeName(sizesFor(technique).smallest)} or larger.`;
+  if (technique === 'given' && givens === 0) return 'With no givens, no step can use one.';
+  if (technique === 'line-product' && digits?.includes(0))
+    return 'A line that holds a 0 multiplies to 0, so line-product is of no use there.';
   if (givens === undefined) return undefined;
   const caged = size * size - givens;
   if (caged === 1) return `${givens} givens would leave one cell over, and that is a given too.`;

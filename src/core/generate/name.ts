@@ -21,6 +21,7 @@ export function describeChoices(choices: Choices): string {
   const rules = digits && makeRules(digits);
   const operators = OPERATORS.filter((operator) => choices.operators?.includes(operator) ?? true);
   return [
+    choices.technique && `uses ${choices.technique}`,
     hiddenOperators && 'hidden signs',
     rules && !hasClassicDigits(rules) && `digits ${describeDigits(rules)}`,
     operators.length < OPERATORS.length && `${operators.map(signOf).join(' ')} only`,

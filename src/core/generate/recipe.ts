@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TECHNIQUE_IDS, TECHNIQUES, type TechniqueId } from '../deduce/techniqueIds';
 import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS } from '../puzzle/operators';
 import { hasHiddenSigns, type Puzzle } from '../puzzle/puzzle';
@@ -6,6 +7,7 @@ import { hasClassicDigits, makeRules } from '../puzzle/rules';
 import { namedAs } from './digitSets';
 import { describeChoices } from './name';
 import { levelsFor, type Request } from './request';
+import { sizesFor } from './techniqueSizes';
 
 /** All that a request holds but its seed. */
 export type Recipe = Omit<Request, 'seed'>;
@@ -22,6 +24,7 @@ const StoredRecipe = v.object({
     manyCellSubtractDivide: v.optional(v.boolean()),
     hiddenOperators: v.optional(v.boolean()),
     digits: v.optional(v.array(v.number())),
+    technique: v.optional(v.picklist(TECHNIQUE_IDS)),
   }),
 });
 
@@ -47,8 +50,19 @@ export function withDigits(recipe: Recipe, digits: readonly number[]): Recipe {
   const changed = { ...recipe, size, digits: hasClassicDigits(rules) ? undefined : values };
   const isPossible = levelsFor(size, changed).length > 0;
   return atOfferedLevel(
-    isPossible ? changed : { ...changed, operators: undefined, givens: undefined },
+    isPossible
+      ? changed
+      : { ...changed, operators: undefined, givens: undefined, technique: undefined },
   );
+}
+
+/** The recipe for a technique, at its level. The size and the other choices stay if they can. */
+export function withTechnique(recipe: Recipe, technique: TechniqueId): Recipe {
+  const { level } = TECHNIQUES[technique];
+  const { smallest, usual } = sizesFor(technique);
+  const size = recipe.size < smallest ? usual : recipe.size;
+  const changed = { ...resized(recipe, size), level, technique };
+  return levelsFor(size, changed).includes(level) ? changed : { size, level, technique };
 }
 
 /** The recipe for puzzles with the digits of this one, and with hidden signs if it has any. */

@@ -1,3 +1,4 @@
+import { TECHNIQUES } from '../deduce/techniqueIds';
 import { LEVELS, type Level } from '../puzzle/level';
 import { MAX_SIZE, MAX_VALUE, MIN_SIZE } from '../puzzle/rules';
 import { capitalised, counted, listOf, sizeName } from '../puzzle/words';
@@ -21,11 +22,16 @@ export function levelsFor(size: number, choices: Choices = {}): Level[] {
 
 /** Why a request cannot be met, in words for the person who made it; nothing if it can. */
 export function whyNot(request: Request): string | undefined {
-  const { size, level } = request;
+  const { size, level, technique } = request;
   const levels = levelsFor(size, request);
   if (levels.includes(level)) return undefined;
   const fault = faultIn(size, request);
   if (fault !== undefined) return fault;
+  const needed = technique && TECHNIQUES[technique].level;
+  if (needed && LEVELS.indexOf(level) < LEVELS.indexOf(needed))
+    return `A puzzle that uses ${technique} is at least ${needed}, so it cannot be ${level}.`;
+  if (technique && levels.length === 0)
+    return `${capitalised(aGridOf(size))} that uses ${technique} cannot be made with these choices.`;
   const grid = capitalised(aGridOf(size));
   const why = levelsFor(size).includes(level) ? ' with these choices' : '';
   const instead = levels.length > 0 ? `It can be ${listOf(levels, 'or')}` : 'Ask for more givens';

@@ -35,6 +35,7 @@ const LEVEL_DEFAULTS: Record<Level, LevelDefaults> = {
 };
 
 const CELLS_PER_LARGE_CAGE = 16;
+const CELLS_PER_FIRST_GIVEN = 2.5;
 const LINES_PER_ZERO_TARGET = 4;
 
 export function styleOf(request: Request): Style {
@@ -71,7 +72,10 @@ function largestProductOf(level: Level, rules: Rules, operators: readonly Operat
   return Math.max(first * second, level === 'easy' ? usual : LEVEL_DEFAULTS.extreme.largestProduct);
 }
 
-function usualGivens({ size, level, hiddenOperators }: Request): number {
+function usualGivens({ size, level, hiddenOperators, technique }: Request): number {
+  // The first two techniques use no arithmetic, so they need much to start from.
+  if (level === 'easy' && (technique === 'given' || technique === 'one-digit-left'))
+    return Math.floor((size * size) / CELLS_PER_FIRST_GIVEN);
   const usual = Math.round((LEVEL_DEFAULTS[level].givensInTenCells * size * size) / 10);
   // Among many digits a target with no sign says little, so there must be more to start from.
   if (hiddenOperators && isLargeGrid(size)) return usual + Math.floor(size / 3);

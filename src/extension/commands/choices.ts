@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { TECHNIQUES } from '../../core/deduce/techniqueIds';
 import { rulesOf } from '../../core/generate/choices';
 import { describeChoices } from '../../core/generate/name';
 import { readRecipe, resized, storedRecipe, type Recipe } from '../../core/generate/recipe';
@@ -17,6 +18,7 @@ import {
 import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 import { askDigits, askTypedDigits } from './digits';
+import { askTechnique } from './technique';
 
 const KEY = 'recipe';
 const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
@@ -116,7 +118,7 @@ function withoutChoices({ size, level }: Recipe): Recipe {
   return { size, level };
 }
 
-type Change = (title: string, recipe: Recipe) => Promise<Partial<Recipe> | undefined>;
+type Change = (title: string, recipe: Recipe) => Promise<Recipe | undefined>;
 
 async function askRest(
   title: string,
@@ -145,6 +147,11 @@ async function askRest(
       description: recipe.manyCellSubtractDivide ? 'any size' : 'two cells',
       value: askManyCell,
     },
+    {
+      label: 'Technique',
+      description: recipe.technique ? TECHNIQUES[recipe.technique].name : 'any',
+      value: askTechnique,
+    },
     ...(describeChoices(recipe) ? [{ label: RESET, value: 'reset' as const }] : []),
   ];
   let seed = typed;
@@ -158,22 +165,22 @@ async function askRest(
   if (chosen === undefined) return undefined;
   if (chosen === 'done') return { recipe, seed: seed.trim() };
   if (chosen === 'reset') return askRest(title, withoutChoices(recipe), seed);
-  return askRest(title, { ...recipe, ...(await chosen(title, recipe)) }, seed);
+  return askRest(title, (await chosen(title, recipe)) ?? recipe, seed);
 }
 
 /** Offers only the changes with which the chosen level can still be had. */
-function pickChange(
+async function pickChange(
   title: string,
   placeholder: string,
   recipe: Recipe,
   options: Option<Partial<Recipe>>[],
-): Promise<Partial<Recipe> | undefined> {
+): Promise<Recipe | undefined> {
   const possible = options.filter(({ value }) =>
     levelsFor(recipe.size, { ...recipe, ...value }).includes(recipe.level),
   );
   const isCurrent = (change: Partial<Recipe>): boolean =>
     describeChoices({ ...recipe, ...change }) === describeChoices(recipe);
-  return pick(possible, {
+  const change = await pick(possible, {
     title,
     placeholder:
       possible.length < options.length
@@ -181,6 +188,7 @@ function pickChange(
         : placeholder,
     current: possible.find(({ value }) => isCurrent(value))?.value,
   });
+  return change && { ...recipe, ...change };
 }
 
 const askOperators: Change = (title, recipe) => {

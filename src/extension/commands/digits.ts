@@ -69,6 +69,7 @@ function noteOn(recipe: Recipe, digits: readonly number[]): string | undefined {
       `makes it ${sizeName(changed.size)} ${changed.level}`,
     (changed.givens !== recipe.givens || changed.operators !== recipe.operators) &&
       'resets the operators and givens',
+    changed.technique !== recipe.technique && 'drops the technique',
   ];
   return notes.filter(Boolean).join(' and ') || undefined;
 }
