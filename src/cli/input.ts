@@ -1,10 +1,9 @@
 import fs from 'node:fs';
+import type { Contents, FoundPuzzle } from '../core/formats/contents';
+import { MAX_TEXT_BYTES } from '../core/formats/readText';
 import { isError } from '../core/language/diagnostic';
-import type { Draft } from '../core/language/draft';
-import { MAX_FILE_BYTES, oversized } from '../core/language/parse';
-import { readAny } from '../core/language/readAny';
 import type { Puzzle } from '../core/puzzle/puzzle';
-import { decode } from '../platform/decode';
+import { readBytes } from '../platform/readBytes';
 import { diagnosticJson, diagnosticLine } from './diagnostics';
 import { cannotRead, findFiles } from './findFiles';
 import { awaitReader, complain, failWith, FAULT, sayJson } from './output';
@@ -15,15 +14,19 @@ export interface Reading {
   readonly json?: boolean;
 }
 
-export interface Input {
+export interface Input extends FoundPuzzle {
   readonly file: string;
-  readonly draft: Draft;
+  /** For a person: the file, with "(puzzle 2)" if it holds several. */
+  readonly name: string;
 }
 
-/** `-` is standard input, and a folder is its puzzles. One that cannot be read is reported and passed. */
+/**
+ * Each puzzle of each file. `-` is standard input, and a folder is its puzzle files. One that cannot
+ * be read is reported and passed.
+ */
 export async function* readDrafts(
   names: readonly string[],
-  { encoding }: Reading,
+  options: Reading,
 ): AsyncGenerator<Input> {
   showProgress('Looking for files');
   const found = [];
@@ -32,34 +35,43 @@ export async function* readDrafts(
   for (const [index, file] of files.entries()) {
     await awaitReader();
     if (file === '-') hideProgress();
-    const draft = await readDraft(file, encoding).catch((error: unknown) =>
+    const contents = await readFile(file, options).catch((error: unknown) =>
       cannotRead(file, error),
     );
-    showProgress('Working on puzzle', index, files.length);
-    if (draft) yield { file, draft };
+    const puzzles = contents?.puzzles ?? [];
+    for (const [place, { draft, doubts }] of puzzles.entries()) {
+      if (place > 0) await awaitReader();
+      if (files.length > 1) showProgress('Working on puzzle', index, files.length);
+      else showProgress('Working on puzzle', place, puzzles.length);
+      const name = puzzles.length > 1 ? `${file} (puzzle ${place + 1})` : file;
+      yield { file, name, draft, doubts };
+    }
   }
 }
 
-/** The same, but files with errors are reported and passed too. */
+/** The same, but puzzles with errors are reported and passed too. */
 export async function* readPuzzles(
   names: readonly string[],
   options: Reading,
 ): AsyncGenerator<Input & { readonly puzzle: Puzzle }> {
-  for await (const { file, draft } of readDrafts(names, options)) {
-    const { puzzle, diagnostics } = draft;
-    if (puzzle) yield { file, draft, puzzle };
+  for await (const input of readDrafts(names, options)) {
+    const { file } = input;
+    const { puzzle, diagnostics } = input.draft;
+    if (puzzle) yield { ...input, puzzle };
     else if (options.json) sayJson({ file, diagnostics: diagnostics.map(diagnosticJson) });
     else for (const error of diagnostics.filter(isError)) complain(diagnosticLine(file, error));
     if (!puzzle) failWith(FAULT);
   }
 }
 
-async function readDraft(file: string, encoding?: string): Promise<Draft> {
+async function readFile(file: string, { encoding }: Reading): Promise<Contents> {
   const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : fs.createReadStream(file);
-  let bytes = Buffer.alloc(0);
+  const chunks = [];
+  let length = 0;
   for await (const chunk of stream) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_FILE_BYTES) return oversized();
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > MAX_TEXT_BYTES) break;
   }
-  return readAny(decode(bytes, encoding));
+  return readBytes(Buffer.concat(chunks), encoding);
 }

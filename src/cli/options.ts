@@ -4,7 +4,10 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 export function reader(program: Command, name: string, files = '<files...>'): Command {
   return program
     .command(name)
-    .argument(files, 'puzzle files, Keen IDs or saves, folders, wildcards, or - for standard input')
+    .argument(
+      files,
+      'puzzle files in any known format, folders, wildcards, or - for standard input',
+    )
     .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)', readEncoding);
 }
 

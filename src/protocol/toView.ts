@@ -1,3 +1,4 @@
+import type { Gridless } from '../core/formats/document';
 import type { GameSnapshot, Notice } from '../core/game/view';
 import type { RepairPreview } from '../core/setter/report';
 import type { Verdict } from '../core/setter/verdict';
@@ -16,6 +17,8 @@ export interface Snapshot {
   readonly text: string;
   /** Shown above the board, where no tab names the puzzle. */
   readonly title?: string;
+  /** What to show in place of a grid, where the document has none. `text` is then empty. */
+  readonly gridless?: Gridless;
   readonly mode: Mode;
   readonly settings: Settings;
   /** Absent while the text has errors. */

@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { readText } from '../../src/core/formats/readText';
 import { emptyBoard } from '../../src/core/game/board';
 import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
-import { readAny } from '../../src/core/language/readAny';
 import { counted, sizeName } from '../../src/core/puzzle/words';
 import type { LoadText } from '../../src/protocol/toHost';
 import { BoardView } from '../board/BoardView';
@@ -17,12 +17,15 @@ const EXAMPLE = '3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9';
 
 const api = acquireVsCodeApi<{ typedText: string }, LoadText>();
 const text = signal(api.getState()?.typedText ?? '');
-const draft = computed(() => readAny(text.value));
+const puzzles = computed(() => readText(text.value).puzzles);
+/** The first puzzle is shown. Play asks which, if there are more. */
+const draft = computed(() => puzzles.value[0].draft);
+const canPlay = computed(() => draft.value.puzzle !== undefined || puzzles.value.length > 1);
 effect(() => api.setState({ typedText: text.value }));
 
 function load(event: Event): void {
   event.preventDefault();
-  if (draft.value.puzzle) api.postMessage({ type: 'load', text: text.value });
+  if (canPlay.value) api.postMessage({ type: 'load', text: text.value });
 }
 
 function LoadTextPage(): JSX.Element {
@@ -42,8 +45,8 @@ function LoadTextPage(): JSX.Element {
       <form onSubmit={load}>
         <h1>Load from Text</h1>
         <label for="text">
-          One cage a line: its target and sign, then its cells, counted row by row from 1. A Keen
-          game ID works too.
+          One cage a line: its target and sign, then its cells, counted row by row from 1. A letter
+          grid, a Keen ID or link, or another program's file works too.
         </label>
         <textarea
           id="text"
@@ -61,7 +64,7 @@ function LoadTextPage(): JSX.Element {
             type="submit"
             class="primary"
             title={shortcutFor('Play (Ctrl+Enter)')}
-            disabled={!puzzle}
+            disabled={!canPlay.value}
           >
             Play
           </button>
@@ -69,6 +72,8 @@ function LoadTextPage(): JSX.Element {
         <div role="status" class={faults.length > 0 ? 'status mistake' : 'status'}>
           {puzzle && (
             <p>
+              {puzzles.value.length > 1 &&
+                `${counted(puzzles.value.length, 'puzzle')}. The first: `}
               {sizeName(puzzle.size)}, {counted(puzzle.cages.length, 'cage')}.
             </p>
           )}

@@ -1,4 +1,5 @@
 import type { Beat } from '../../src/core/deduce/step';
+import type { Gridless } from '../../src/core/formats/document';
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
 import type { GameSnapshot } from '../../src/core/game/view';
@@ -29,6 +30,7 @@ import {
   mistakes,
   rules,
   size,
+  snapshot,
   verdict,
 } from '../state/snapshot';
 import type { Offer } from './offer';
@@ -49,6 +51,7 @@ export interface Report {
 const MOST_MISTAKES = 3;
 
 export function currentReport(): Report {
+  if (snapshot.value?.gridless) return gridlessReport(snapshot.value.gridless);
   if (preview.value)
     return { tone: 'lesson', title: preview.value.title, lines: [preview.value.outcome] };
   if (current.value) return lessonReport(current.value.lesson, current.value.index);
@@ -187,6 +190,13 @@ function editReport(): Report {
 function faultReport(faults: readonly Diagnostic[]): Report {
   const offers = !isEditing.value && size.value > 0 ? offer('edit', 'Edit cages') : [];
   return { tone: 'mistake', title: 'This puzzle cannot be played yet', lines: [], faults, offers };
+}
+
+function gridlessReport({ description, playable, faults }: Gridless): Report {
+  if (!description) return faultReport(faults);
+  const text = playable > 1 ? 'Choose a puzzle…' : 'Play it';
+  const offers = [{ text, take: () => run('play'), primary: true }];
+  return { tone: 'plain', lines: [description], faults, offers };
 }
 
 const ADVICE: Record<Verdict['solutions'], string> = {

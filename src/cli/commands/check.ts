@@ -24,7 +24,7 @@ export function addCheck(program: Command): void {
 }
 
 async function check(files: string[], options: Options): Promise<void> {
-  for await (const { file, draft } of readDrafts(files, options)) {
+  for await (const { file, name, draft } of readDrafts(files, options)) {
     const { puzzle, size = null } = draft;
     const verdict = puzzle && examine(puzzle, effortOf(options));
     const diagnostics = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict)];
@@ -37,6 +37,6 @@ async function check(files: string[], options: Options): Promise<void> {
     if (!puzzle || !verdict) continue;
     const offer =
       isCutShort(verdict) && !options.lookHarder ? ' (--look-harder may tell more)' : '';
-    say(`${file}: ${sizeName(puzzle.size)} · ${describeVerdict(verdict)}${offer}`);
+    say(`${name}: ${sizeName(puzzle.size)} · ${describeVerdict(verdict)}${offer}`);
   }
 }

@@ -3,14 +3,30 @@ import { writeGameId } from '../../core/formats/keen/gameId';
 import { printPuzzle } from '../../core/language/print';
 import { svgOf } from '../../core/print/svg';
 import type { Puzzle } from '../../core/puzzle/puzzle';
+import { solve } from '../../core/solver/solve';
 import { readPuzzles, type Reading } from '../input';
-import { forceOption, outOption, reader } from '../options';
-import { complain, FAULT } from '../output';
+import { forceOption, jsonOption, outOption, reader } from '../options';
+import { complain, FAULT, forOutput, sayJson } from '../output';
 import { openResults, type Writing } from '../results';
+
+interface Options extends Reading, Writing {
+  readonly to: keyof typeof WRITERS;
+  readonly solution?: boolean;
+}
+
+const UNSOLVED = {
+  none: 'It has no solution.',
+  multiple: 'It has several solutions, so none is drawn.',
+  unknown: 'The solver ran out of work before it proved a solution to be the only one.',
+};
 
 const WRITERS = {
   mathdoku: printPuzzle,
-  svg: (puzzle: Puzzle) => svgOf(puzzle),
+  svg(puzzle: Puzzle, isSolved?: boolean): string | { problem: string } {
+    if (!isSolved) return svgOf(puzzle);
+    const { solutions, solution } = solve(puzzle);
+    return solutions === 'unique' ? svgOf(puzzle, { solution }) : { problem: UNSOLVED[solutions] };
+  },
   keen(puzzle: Puzzle): string | { problem: string } {
     const written = writeGameId(puzzle);
     return 'id' in written ? written.id : written;
@@ -19,23 +35,37 @@ const WRITERS = {
 
 export function addConvert(program: Command): void {
   const formats = Object.keys(WRITERS);
-  reader(program, 'convert', '<file>')
-    .description('print a puzzle in the standard form, as a Keen game ID or as SVG')
+  reader(program, 'convert')
+    .description('print each puzzle in the standard form, as a Keen game ID or as SVG')
     .addOption(new Option('--to <format>', 'what to write').choices(formats).makeOptionMandatory())
+    .option('--solution', 'with --to svg: draw the solution')
     .addOption(outOption('file', 'write to this file'))
     .addOption(forceOption())
+    .addOption(jsonOption())
     .action(convert);
 }
 
-async function convert(
-  name: string,
-  options: Reading & Writing & { to: keyof typeof WRITERS },
-): Promise<void> {
-  const results = await openResults(options.to, options);
-  for await (const { file, puzzle } of readPuzzles([name], options)) {
-    const written = WRITERS[options.to](puzzle);
-    if (typeof written === 'string') results.add(written);
-    else complain(`${file}: ${written.problem}`, FAULT);
+async function convert(files: string[], options: Options): Promise<void> {
+  const { to, json, solution } = options;
+  if (json && to !== 'mathdoku') throw new Error('--json goes with --to mathdoku.');
+  if (solution && to !== 'svg') throw new Error('--solution goes with --to svg.');
+  const results = await openResults(to, options);
+  for await (const { file, name, puzzle, doubts } of readPuzzles(files, options)) {
+    const written = WRITERS[to](puzzle, solution);
+    if (typeof written !== 'string') {
+      complain(`${name}: ${written.problem}`, FAULT);
+      continue;
+    }
+    results.add(written);
+    if (json)
+      sayJson({
+        file,
+        text: forOutput('mathdoku', written),
+        doubts: doubts.map(({ cells, message }) => ({
+          cells: cells.map((cell) => cell + 1),
+          message,
+        })),
+      });
   }
   await results.finish();
 }

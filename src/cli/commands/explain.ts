@@ -24,15 +24,15 @@ export function addExplain(program: Command): void {
 }
 
 async function explain(files: string[], options: Reading): Promise<void> {
-  for await (const { file, puzzle } of readPuzzles(files, options)) {
+  for await (const { file, name, puzzle } of readPuzzles(files, options)) {
     const walkthrough = explainAll(puzzle);
     const { level, score, steps, end } = walkthrough;
     if (options.json)
       sayJson({ file, level, score, steps: steps.map((step) => stepJson(step, puzzle)), end });
-    else if (end !== 'no-solution') tell(file, puzzle, walkthrough);
+    else if (end !== 'no-solution') tell(name, puzzle, walkthrough);
     if (end === 'solved') continue;
     complain(
-      `${file}: the explanation stops, since ${SHORTFALLS[end]}.`,
+      `${name}: the explanation stops, since ${SHORTFALLS[end]}.`,
       end === 'no-solution' ? FAULT : 0,
     );
   }

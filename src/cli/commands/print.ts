@@ -76,10 +76,10 @@ async function fromFiles(files: string[], options: Options): Promise<Exercise[]>
   const inputs = [];
   for await (const input of readPuzzles(files, options))
     if (inputs.push(input) > MAX_PUZZLES) throw new Error(TOO_MANY);
-  return inputs.map(({ file, puzzle }, index) => {
+  return inputs.map(({ name, puzzle }, index) => {
     showProgress('Solving puzzle', index, inputs.length);
     const exercise = exerciseOf(puzzle);
-    if (exercise.flaw) complain(`${file}: warning: ${exercise.flaw}`);
+    if (exercise.flaw) complain(`${name}: warning: ${exercise.flaw}`);
     return exercise;
   });
 }

@@ -25,17 +25,17 @@ async function repairAll(
 ): Promise<void> {
   const effort = effortOf(options);
   const results = await openResults('mathdoku', options);
-  for await (const { file, draft, puzzle } of readPuzzles(files, options)) {
+  for await (const { file, name, draft, puzzle } of readPuzzles(files, options)) {
     const isSound = new Budget(effort).solve(puzzle).solutions === 'unique';
     const found = isSound ? undefined : findGradedRepairs(puzzle, effort, 1).at(0);
     const repair = isSound ? [] : found?.repair;
     const text = repair ? printPuzzle(changed(puzzle, repair)) : null;
     if (!repair)
-      complain(`${file}: no repair was found before the work ran out; try --look-harder.`, FAULT);
+      complain(`${name}: no repair was found before the work ran out; try --look-harder.`, FAULT);
     if (options.json) sayJson({ file, text: text && forOutput('mathdoku', text) });
     else if (repair && text) {
       const done = found && `${repairInText(draft, repair).title} (${describeResult(found)})`;
-      complain(`${file}: ${done ?? 'It has one solution already'}.`);
+      complain(`${name}: ${done ?? 'It has one solution already'}.`);
     }
     if (text) results.add(text);
   }

@@ -27,7 +27,7 @@ async function solveAll(
   options: Reading & { lookHarder?: boolean },
 ): Promise<void> {
   const budget = DEFAULT_BUDGET * effortOf(options);
-  for await (const { file, puzzle } of readPuzzles(files, options)) {
+  for await (const { file, name, puzzle } of readPuzzles(files, options)) {
     const { size } = puzzle;
     const { result, ms } = timed(() => solve(puzzle, { budget }));
     const { solutions, solution, other } = result;
@@ -38,7 +38,7 @@ async function solveAll(
       sayJson({ file, size, solutions, solution: rows(solution), other: rows(other), ms });
       continue;
     }
-    say(`${file}: ${HEADINGS[solutions]}`);
+    say(`${name}: ${HEADINGS[solutions]}`);
     for (const digits of [solution, other]) if (digits) sayLines(textGrid(puzzle, digits));
   }
 }

@@ -17,6 +17,8 @@ export interface Draft {
   readonly sizeIsStated: boolean;
   /** Present when `size` is a guess: the sizes that suit an unfinished puzzle equally well. */
   readonly possibleSizes?: readonly number[];
+  /** From another format or a picture, so that a cage has no line of its own in `lines`. */
+  readonly isConverted?: boolean;
   readonly cageLines: readonly PlacedCageLine[];
   readonly diagnostics: readonly Diagnostic[];
   /** Present when no diagnostic is an error. */

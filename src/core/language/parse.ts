@@ -2,31 +2,32 @@ import { makePuzzle } from '../puzzle/puzzle';
 import { classicRules, MAX_SIZE, MIN_SIZE, type Rules } from '../puzzle/rules';
 import { sizeName } from '../puzzle/words';
 import { readCageLine } from './cageLine';
+import { contentsOf, linesOf, type Content } from './content';
 import { diagnose, isError, START, type Diagnostic, type Span } from './diagnostic';
 import { digitListIn, readDigits } from './digits';
 import type { CageLine, Draft } from './draft';
 import { placeCages } from './placement';
+import type { LineRange } from './several';
 import { contradictingSize, largerSizes, likelySizes } from './size';
 import { isTitle, looksLikeSize } from './title';
 
 export const MAX_BYTES = 64 * 1024;
-/** UTF-16 takes two bytes for a character, and two for its mark. */
-export const MAX_FILE_BYTES = 2 * MAX_BYTES + 2;
 const MAX_DIAGNOSTICS = 100;
 const SIZE_COMMENT = /^\s*#\s*size\s*[:=]?\s*(\d+)(?:\s*[x×]\s*\1)?\s*$/i;
 
-interface Content {
-  readonly text: string;
-  readonly span: Span;
-}
-
 /** Reads any text at all: it never throws, and goes on after a bad line. */
 export function parse(text: string): Draft {
-  if (text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES) {
-    return oversized();
-  }
-  const lines = text.split(/\r\n|\r|\n/);
-  const contents = lines.map(contentOf).filter((content) => content.text !== '');
+  return text.length > MAX_BYTES ? oversized(0) : parseLines(linesOf(text));
+}
+
+/** Reads one of the puzzles of a text. The draft has all its lines, and spans count from its top. */
+export function parseLines(
+  lines: readonly string[],
+  { from, to }: LineRange = { from: 0, to: lines.length },
+): Draft {
+  const own = lines.slice(from, to);
+  if (new TextEncoder().encode(own.join('\n')).length > MAX_BYTES) return oversized(from);
+  const contents = contentsOf(own, from);
   const garbled = findGarbled(contents, '\0');
   if (garbled.length > 0) return refused(lines, garbled[0]);
 
@@ -35,7 +36,7 @@ export function parse(text: string): Draft {
   const titles = others.slice(0, countTitles(others));
   const body = others.slice(titles.length);
   const cageLines = body.map((content) => readCageLine(content.text, content.span));
-  const comment = findStatedSize(lines);
+  const comment = findStatedSize(own, from);
   const digits =
     digitLines.length > 0 ? readDigitLines(digitLines, cageLines, comment?.size) : undefined;
   const stated = comment ?? (digits?.rules && { size: digits.rules.size, span: digits.span });
@@ -86,29 +87,17 @@ export function parse(text: string): Draft {
   };
 }
 
-/** The draft of a text past the limit, for callers that can tell without reading it. */
-export function oversized(): Draft {
+function oversized(line: number): Draft {
   const message = `This text is over ${MAX_BYTES / 1024} KiB, far too long for a puzzle.`;
-  return refused([], diagnose('too-large', START, message));
+  return refused([], diagnose('too-large', { ...START, line }, message));
 }
 
 export function isSizeComment(line: string): boolean {
   return SIZE_COMMENT.test(line);
 }
 
-function refused(lines: readonly string[], diagnostic: Diagnostic): Draft {
+export function refused(lines: readonly string[], diagnostic: Diagnostic): Draft {
   return { lines, sizeIsStated: false, cageLines: [], diagnostics: [diagnostic] };
-}
-
-/** Each replacement keeps the length, so columns still match the editor's. */
-function contentOf(line: string, index: number): Content {
-  const plain = line
-    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
-    .replace(/[\u200B-\u200F\u2060]/g, ' ')
-    .split('#', 1)[0];
-  const text = plain.trim();
-  const start = plain.length - plain.trimStart().length;
-  return { text, span: { line: index, start, end: start + text.length } };
 }
 
 /** `gridSize` is the size that the cages show, where the digits do not match it. */
@@ -164,7 +153,7 @@ function titleWarning({ span }: Content): Diagnostic {
 }
 
 /** A wrong encoding is one mistake, so only its first bad character is reported. */
-function findGarbled(contents: readonly Content[], trace: string): Diagnostic[] {
+export function findGarbled(contents: readonly Content[], trace: string): Diagnostic[] {
   const content = contents.find(({ text }) => text.includes(trace));
   if (!content) return [];
   const start = content.span.start + content.text.indexOf(trace);
@@ -173,11 +162,14 @@ function findGarbled(contents: readonly Content[], trace: string): Diagnostic[] 
   return [diagnose('wrong-encoding', { line: content.span.line, start, end: start + 1 }, message)];
 }
 
-function findStatedSize(lines: readonly string[]): { size: number; span: Span } | undefined {
+function findStatedSize(
+  lines: readonly string[],
+  firstLine: number,
+): { size: number; span: Span } | undefined {
   const line = lines.findIndex(isSizeComment);
   if (line < 0) return undefined;
   const size = Number(SIZE_COMMENT.exec(lines[line])?.[1]);
-  return { size, span: { line, start: 0, end: lines[line].length } };
+  return { size, span: { line: firstLine + line, start: 0, end: lines[line].length } };
 }
 
 function checkSize(size: number, span: Span): Diagnostic | undefined {

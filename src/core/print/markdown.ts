@@ -1,5 +1,5 @@
+import { readText } from '../formats/readText';
 import { isError } from '../language/diagnostic';
-import { readAny } from '../language/readAny';
 import { svgOf } from './svg';
 
 /** The little of markdown-it that this needs. */
@@ -20,9 +20,12 @@ export function drawPuzzleBlocks(markdown: MarkdownIt): MarkdownIt {
   rules.fence = (tokens, index, ...rest) => {
     const { info, content } = tokens[index];
     if (!/^\s*mathdoku(\s|$)/i.test(info)) return asCode(tokens, index, ...rest);
-    const { puzzle, diagnostics } = readAny(content);
-    if (puzzle)
-      return `<p class="mathdoku">${svgOf(puzzle, { ink: 'currentColor', paper: 'none' })}</p>`;
+    const drafts = readText(content).puzzles.map(({ draft }) => draft);
+    const grids = drafts.flatMap(({ puzzle }) =>
+      puzzle ? [svgOf(puzzle, { ink: 'currentColor', paper: 'none' })] : [],
+    );
+    if (grids.length === drafts.length) return `<p class="mathdoku">${grids.join(' ')}</p>`;
+    const diagnostics = drafts.flatMap((draft) => draft.diagnostics);
     const errors = diagnostics.filter(isError).map(({ span, message }) => {
       return `<p><strong>Line ${span.line + 1}:</strong> ${markdown.utils.escapeHtml(message)}</p>`;
     });

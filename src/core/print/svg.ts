@@ -1,5 +1,6 @@
 import { allCells, columnOf, rowOf } from '../puzzle/grid';
 import { describeVariant, type Cell, type Puzzle } from '../puzzle/puzzle';
+import type { Digits } from '../puzzle/rules';
 import { sizeName } from '../puzzle/words';
 import { innerLinesPath, outlinePath, rounded } from './outline';
 import { pictureOf } from './picture';
@@ -8,22 +9,27 @@ import { digitsCaptionOf } from './rules';
 const CELL_PIXELS = 56;
 const CAPTION_PIXELS = 24;
 
-export interface Palette {
-  readonly ink: string;
-  readonly paper: string;
+export interface SvgOptions {
+  readonly ink?: string;
+  readonly paper?: string;
+  /** Drawn in place of the clues. */
+  readonly solution?: Digits;
 }
 
 /** It holds numbers and signs alone, so nothing in it needs escaping. */
 export function svgOf(
   puzzle: Puzzle,
-  { ink, paper }: Palette = { ink: '#000', paper: '#fff' },
+  { ink = '#000', paper = '#fff', solution }: SvgOptions = {},
 ): string {
-  const { strokes, texts } = pictureOf(puzzle, { cellPoints: CELL_PIXELS * 0.75 });
+  const { strokes, texts } = pictureOf(puzzle, { cellPoints: CELL_PIXELS * 0.75, solution });
   const scaled = (length: number): number => rounded(length * CELL_PIXELS);
   const caption = digitsCaptionOf(puzzle);
   const side = puzzle.size * CELL_PIXELS;
   const captionSize = rounded(Math.min(15, (1.8 * side) / (caption?.length ?? 1)));
-  const name = [`${sizeName(puzzle.size)} MathDoku puzzle`, describeVariant(puzzle) ?? []]
+  const name = [
+    `${sizeName(puzzle.size)} MathDoku ${solution ? 'solution' : 'puzzle'}`,
+    describeVariant(puzzle) ?? [],
+  ]
     .flat()
     .join(', ');
   const frame = {

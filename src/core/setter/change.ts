@@ -30,14 +30,16 @@ export function nameOf(clue: Clue): string {
 }
 
 /** "Change 24× to 240× on line 7" */
-export function describeRepair(repair: Repair, lineOf: (cage: Cage) => number): string {
-  const lines = repair.map(({ cage }) => lineOf(cage) + 1);
+export function describeRepair(
+  repair: Repair,
+  whereAre: (cages: readonly Cage[]) => string,
+): string {
   if (repair.length > 2)
-    return `Change ${counted(repair.length, 'cage')}, on lines ${listOf(lines)}`;
-  const phrases = repair.map(({ cage, into }, index) =>
+    return `Change ${counted(repair.length, 'cage')}, ${whereAre(repair.map(({ cage }) => cage))}`;
+  const phrases = repair.map(({ cage, into }) =>
     into.length === 1
-      ? `change ${nameOf(cage)} to ${nameOf(into[0])} on line ${lines[index]}`
-      : `split ${nameOf(cage)} on line ${lines[index]} into ${listOf(into.map(nameOf))}`,
+      ? `change ${nameOf(cage)} to ${nameOf(into[0])} ${whereAre([cage])}`
+      : `split ${nameOf(cage)} ${whereAre([cage])} into ${listOf(into.map(nameOf))}`,
   );
   return capitalised(phrases.join(', and '));
 }

@@ -3,6 +3,7 @@ import { lineOfCell, type Draft } from '../language/draft';
 import { withClue } from '../language/drawing';
 import { printCage } from '../language/print';
 import { rewrite, below, type Replacement } from '../language/rewrite';
+import { placeOf } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
 import { listOf } from '../puzzle/words';
 import { describeRepair, describeResult, nameOf, type GradedRepair, type Repair } from './change';
@@ -37,8 +38,17 @@ export function repairInText(draft: Draft, repair: Repair): { title: string; tex
       below(draft, span.line, into.slice(1).map(printCage)),
     ];
   });
-  const lineOf = (cage: Cage): number => lineOfCell(draft, cage.cells[0]).span.line;
-  return { title: describeRepair(repair, lineOf), text: rewrite(draft, replacements) };
+  const title = describeRepair(repair, (cages) => whereAre(draft, cages));
+  return { title, text: rewrite(draft, replacements) };
+}
+
+/** "on lines 3 and 5", or by row and column where the cages have no lines. */
+function whereAre(draft: Draft, cages: readonly Cage[]): string {
+  const firsts = cages.map(({ cells }) => cells[0]);
+  if (draft.isConverted)
+    return `at ${firsts.map((cell) => placeOf(cell, draft.size ?? 0)).join(' and ')}`;
+  const lines = firsts.map((cell) => lineOfCell(draft, cell).span.line + 1);
+  return `on ${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines)}`;
 }
 
 /** A repair as the setter sees it before choosing. */
@@ -69,11 +79,14 @@ function diagnoseConflict(draft: Draft, puzzle: Puzzle, conflict: Conflict): Dia
       span: lineOfCell(draft, cage.cells[0]).span,
     }))
     .sort((a, b) => a.span.line - b.span.line);
-  const lines = listOf(members.map(({ span }) => span.line + 1));
+  const where = whereAre(
+    draft,
+    members.map(({ cage }) => cage),
+  );
   const fault =
     members.length === 1
       ? `the ${members[0].label} cage cannot hold`
-      : `the cages on lines ${lines} cannot ${members.length === 2 ? 'both' : 'all'} hold`;
+      : `the cages ${where} cannot ${members.length === 2 ? 'both' : 'all'} hold`;
   const doubt = conflict.complete ? '' : ' The solver ran out of work, so fewer may be at fault.';
   return diagnose('no-solution', members[0].span, `No solution: ${fault}.${doubt}`, {
     related: members

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { MAX_FILE_BYTES, oversized } from '../../core/language/parse';
-import { readAny } from '../../core/language/readAny';
-import { decode } from '../../platform/decode';
+import { isOneOwnPuzzle, type Contents } from '../../core/formats/contents';
+import { MAX_TEXT_BYTES, tooLong } from '../../core/formats/readText';
+import { readBytes } from '../../platform/readBytes';
 import { fileNameOf, nameOf, unlinked } from '../files';
-import { unsavedUri } from '../grid/unsaved';
 import { pick } from '../pick';
 import type { Services } from '../services';
-import { describeFault, type Command } from './target';
+import { choosePuzzle, describeFault } from './choosePuzzle';
+import type { Command } from './target';
 
 const ENCODINGS = [
   {
@@ -24,28 +24,29 @@ export const loadFile: Command = async (services) => {
   if (chosen) await load(services, chosen[0]);
 };
 
-async function readPuzzleFile(
-  uri: vscode.Uri,
-  encoding?: string,
-): Promise<ReturnType<typeof readAny>> {
+async function readFile(uri: vscode.Uri, encoding?: string): Promise<Contents> {
   const { fs } = vscode.workspace;
-  if ((await fs.stat(uri)).size > MAX_FILE_BYTES) return { ...oversized(), fromKeen: false };
-  return readAny(decode(await fs.readFile(uri), encoding));
+  if ((await fs.stat(uri)).size > MAX_TEXT_BYTES) return tooLong();
+  return readBytes(await fs.readFile(uri), encoding);
 }
 
 async function load(services: Services, uri: vscode.Uri, encoding?: string): Promise<void> {
-  const draft = await readPuzzleFile(uri, encoding);
-  if (draft.puzzle) {
-    // The grid follows the file itself when the editor will read it as we just did.
-    const converted = draft.fromKeen || encoding !== undefined;
-    await services.grids.open(converted ? unsavedUri(nameOf(uri), draft.puzzle) : uri);
-  } else if (draft.diagnostics.some(({ code }) => code === 'wrong-encoding')) {
-    const placeholder = `${fileNameOf(uri)} is not in ${encoding ?? 'UTF-8'}. Which encoding is it in?`;
+  const contents = await readFile(uri, encoding);
+  const [{ draft }, ...others] = contents.puzzles;
+  const file = fileNameOf(uri);
+  if (draft.diagnostics.some(({ code }) => code === 'wrong-encoding')) {
+    const placeholder = `${file} is not in ${encoding ?? 'UTF-8'}. Which encoding is it in?`;
     const chosen = await pick(ENCODINGS, { title: 'Load a Puzzle', placeholder });
     if (chosen) await load(services, uri, chosen);
+  } else if (draft.puzzle || others.length > 0) {
+    // The grid follows the file itself when the editor will read it as we just did.
+    const isFollowed = isOneOwnPuzzle(contents) && encoding === undefined;
+    await services.grids.open(
+      isFollowed ? uri : (await choosePuzzle(contents, file, nameOf(uri))).uri,
+    );
   } else {
     void vscode.window
-      .showErrorMessage(unlinked(describeFault(uri, draft)), 'Open as Text')
+      .showErrorMessage(unlinked(describeFault(file, draft)), 'Open as Text')
       .then(async (open) => {
         if (open) await vscode.window.showTextDocument(uri);
       });

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { readAny } from '../../core/language/readAny';
+import { readText } from '../../core/formats/readText';
 import { LoadText } from '../../protocol/toHost';
-import { sizeName } from '../../core/puzzle/words';
 import { showPage } from '../grid/page';
-import { unsavedUri } from '../grid/unsaved';
 import type { Services } from '../services';
+import { choosePuzzle } from './choosePuzzle';
+import { showFailure } from './failure';
 import type { Command } from './target';
 
 const VIEW_TYPE = 'mathdoku.loadText';
@@ -27,12 +27,13 @@ export function restoreLoadText(services: Services): vscode.Disposable {
 
 function serve({ context, grids }: Services, panel: vscode.WebviewPanel): void {
   showPage(panel.webview, context.extensionUri, 'loadText');
-  panel.webview.onDidReceiveMessage(async (message: unknown) => {
-    const { puzzle } = readAny(v.parse(LoadText, message).text);
-    if (!puzzle) return;
-    await grids.open(unsavedUri(`${sizeName(puzzle.size)} puzzle`, puzzle), {
-      viewColumn: panel.viewColumn,
-    });
-    panel.dispose();
+  panel.webview.onDidReceiveMessage((message: unknown) => {
+    load(v.parse(LoadText, message)).catch(showFailure);
   });
+
+  async function load({ text }: LoadText): Promise<void> {
+    const { uri } = await choosePuzzle(readText(text), 'The text');
+    await grids.open(uri, { viewColumn: panel.viewColumn });
+    panel.dispose();
+  }
 }

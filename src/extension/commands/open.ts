@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { showLine } from '../grid/source';
 import { lastRecipe } from './choices';
 import { startLike } from './generate';
-import { targetUri, type Command } from './target';
+import { gridUri, targetUri, type Command } from './target';
 
 export const play = playIn(vscode.ViewColumn.Active);
 export const playToSide = playIn(vscode.ViewColumn.Beside);
@@ -12,7 +12,7 @@ function playIn(viewColumn: vscode.ViewColumn): Command {
   return async (services, uri) => {
     const target = uri ?? services.grids.currentUri;
     if (!target) return startLike(services, lastRecipe(services.context), viewColumn);
-    const view = await services.grids.open(target, { viewColumn });
+    const view = await services.grids.open(await gridUri(services, target), { viewColumn });
     return view.setMode('play');
   };
 }

@@ -5,13 +5,15 @@ import { printPuzzle } from '../../core/language/print';
 import { inGroupsOf, MAX_PUZZLES, suitedPerPage, type Exercise } from '../../core/print/worksheet';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf, messageOf, nameOf, saveWithDialog, unlinked } from '../files';
+import { contentsOfDocument } from '../language/drafts';
 import { asText, pick, type Option } from '../pick';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
 import { askRequest, lastRecipe } from './choices';
+import { describeFault } from './choosePuzzle';
 import { freshSeed } from './generate';
 import { askLayout, PRINT_TITLE } from './layout';
-import { targetPuzzle, type Command } from './target';
+import type { Command } from './target';
 
 /** What to print, before any of the slow work is done. */
 interface Order {
@@ -25,7 +27,7 @@ interface Order {
 }
 
 export const print: Command = async (services, uri, uris) => {
-  const order = uris?.length ? await filesOrder(services, uris) : await askOrder(services, uri);
+  const order = uris?.length ? await filesOrder(uris) : await askOrder(services, uri);
   const layout = order && (await askLayout(services, suitedPerPage(order.each, order.largestSize)));
   if (!order || !layout) return;
   const { exercises, flaws } = await prepare(services, order);
@@ -55,7 +57,7 @@ async function askOrder(services: Services, uri?: vscode.Uri): Promise<Order | u
           {
             label: 'This puzzle',
             description: asText(nameOf(open)),
-            value: () => filesOrder(services, [open]),
+            value: () => filesOrder([open]),
           },
         ]
       : []),
@@ -75,19 +77,29 @@ async function askOrder(services: Services, uri?: vscode.Uri): Promise<Order | u
   )?.();
 }
 
-async function filesOrder(services: Services, uris: readonly vscode.Uri[]): Promise<Order> {
-  if (uris.length > MAX_PUZZLES)
+async function filesOrder(uris: readonly vscode.Uri[]): Promise<Order> {
+  const documents = await Promise.all(
+    uris.slice(0, MAX_PUZZLES + 1).map((uri) => vscode.workspace.openTextDocument(uri)),
+  );
+  const found = documents.flatMap((document) =>
+    contentsOfDocument(document).puzzles.map((each, index, { length }) => ({
+      each,
+      file: fileNameOf(document.uri),
+      place: length > 1 ? ` (puzzle ${index + 1})` : '',
+    })),
+  );
+  if (found.length > MAX_PUZZLES)
     throw new Error(`A worksheet holds at most ${MAX_PUZZLES} puzzles.`);
-  const targets = await Promise.all(uris.map((uri) => targetPuzzle(services, uri)));
+  const targets = found.map(({ each: { draft }, file, place }) => {
+    if (!draft.puzzle) throw new Error(describeFault(file, draft));
+    return { puzzle: draft.puzzle, name: file + place };
+  });
   return {
     name: uris.length === 1 ? nameOf(uris[0]) : 'Worksheet',
-    each: uris.length,
+    each: targets.length,
     pupils: 1,
     largestSize: Math.max(...targets.map(({ puzzle }) => puzzle.size)),
-    next: async ({ length }) => ({
-      puzzle: targets[length].puzzle,
-      name: fileNameOf(uris[length]),
-    }),
+    next: async ({ length }) => targets[length],
   };
 }
 

@@ -10,7 +10,7 @@ import { pick } from '../pick';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
 import { askRules } from './choices';
-import { targetPuzzle, targetUri, type Command } from './target';
+import { gridUri, targetPuzzle, type Command } from './target';
 
 const OUTDATED = 'The puzzle has changed, so nothing was repaired. Run Repair again.';
 
@@ -20,7 +20,7 @@ export const newPuzzle: Command = async (services) => {
 };
 
 export const edit: Command = async (services, uri) => {
-  const view = await services.grids.open(await editable(services, targetUri(services, uri)));
+  const view = await services.grids.open(await editable(services, await gridUri(services, uri)));
   view.setMode('edit');
 };
 

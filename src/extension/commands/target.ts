@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
+import { isOneOwnPuzzle } from '../../core/formats/contents';
 import type { GameController } from '../../core/game/controller';
 import type { Game } from '../../core/game/game';
-import { isError } from '../../core/language/diagnostic';
-import type { Draft } from '../../core/language/draft';
 import type { Puzzle } from '../../core/puzzle/puzzle';
-import { fileNameOf } from '../files';
+import { fileNameOf, nameOf } from '../files';
 import type { GridView } from '../grid/gridView';
-import { draftOf } from '../language/drafts';
+import { contentsOfDocument } from '../language/drafts';
 import type { Services } from '../services';
+import { choosePuzzle } from './choosePuzzle';
 
 /** `uri` is the puzzle that a menu, a CodeLens or the grid named; the palette names none. */
 export type Command = (
@@ -29,14 +29,22 @@ export function targetUri({ grids }: Services, uri?: vscode.Uri): vscode.Uri {
   return target;
 }
 
+/** A puzzle from another format, or from a file of several, gets a URI of its own. */
 export async function targetPuzzle(
   services: Services,
   uri?: vscode.Uri,
 ): Promise<{ uri: vscode.Uri; puzzle: Puzzle }> {
   const target = targetUri(services, uri);
-  const draft = draftOf(await vscode.workspace.openTextDocument(target));
-  if (!draft.puzzle) throw new Error(describeFault(target, draft));
-  return { uri: target, puzzle: draft.puzzle };
+  const contents = contentsOfDocument(await vscode.workspace.openTextDocument(target));
+  const chosen = await choosePuzzle(contents, fileNameOf(target), nameOf(target));
+  return isOneOwnPuzzle(contents) ? { ...chosen, uri: target } : chosen;
+}
+
+/** The file itself if a grid can follow it, faults and all. Otherwise one of its puzzles. */
+export async function gridUri(services: Services, uri?: vscode.Uri): Promise<vscode.Uri> {
+  const target = targetUri(services, uri);
+  const contents = contentsOfDocument(await vscode.workspace.openTextDocument(target));
+  return isOneOwnPuzzle(contents) ? target : (await targetPuzzle(services, target)).uri;
 }
 
 /** A command on the game, which brings its grid into sight first. */
@@ -50,11 +58,4 @@ export function onGame(
     const { controller } = view;
     if (controller.game) await play({ view, controller, game: controller.game }, services);
   };
-}
-
-/** The first error, with its place. */
-export function describeFault(uri: vscode.Uri, { diagnostics }: Draft): string {
-  const [first, ...others] = diagnostics.filter(isError);
-  const more = others.length > 0 ? ` (and ${others.length} more)` : '';
-  return `${fileNameOf(uri)}, line ${first.span.line + 1}: ${first.message}${more}`;
 }

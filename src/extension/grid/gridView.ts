@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { gridlessOf } from '../../core/formats/document';
 import { GameController } from '../../core/game/controller';
 import type { Library } from '../../core/game/library';
 import { LONGEST_SILENCE_MS } from '../../core/game/time';
@@ -10,7 +11,7 @@ import type { RepairPreview } from '../../core/setter/report';
 import { ToHost, type Mode } from '../../protocol/toHost';
 import type { ToView } from '../../protocol/toView';
 import { messageOf } from '../files';
-import { draftOf } from '../language/drafts';
+import { contentsOfDocument, draftOf } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { readSettings, writeSettings } from '../settings';
 import { tickStep } from '../walkthrough';
@@ -109,8 +110,10 @@ export class GridView implements GameView {
     const { mode, cursorLine, sequence, document, controller } = this;
     // The game is a moment behind the text after an edit, and refreshes when it is there.
     if (!this.ready || draftOf(document).puzzle !== controller.text?.puzzle) return;
+    const gridless = gridlessOf(contentsOfDocument(document), draftOf(document));
     const snapshot = {
-      text: document.getText().slice(0, MAX_BYTES + 1),
+      text: gridless ? '' : document.getText().slice(0, MAX_BYTES + 1),
+      gridless,
       settings: readSettings(),
       game: controller.snapshot(),
       verdict: this.verdicts.of(document),

@@ -1,22 +1,41 @@
 import * as vscode from 'vscode';
+import type { Contents } from '../../core/formats/contents';
+import { draftOfDocument } from '../../core/formats/document';
+import { readText } from '../../core/formats/readText';
 import type { Span } from '../../core/language/diagnostic';
 import type { Draft } from '../../core/language/draft';
-import { parse } from '../../core/language/parse';
 
 export const LANGUAGE = 'mathdoku';
 /** Stored drafts have a language of their own, whose settings keep a save from rewriting them. */
 export const DRAFT_LANGUAGE = 'mathdoku-draft';
 export const LANGUAGES = [LANGUAGE, DRAFT_LANGUAGE];
 
-const parsed = new WeakMap<vscode.TextDocument, { version: number; draft: Draft }>();
+interface Read {
+  readonly version: number;
+  readonly contents: Contents;
+  readonly draft: Draft;
+}
 
-/** Each version of a document is parsed once, for every feature. */
+const reads = new WeakMap<vscode.TextDocument, Read>();
+
 export function draftOf(document: vscode.TextDocument): Draft {
-  const known = parsed.get(document);
-  if (known?.version === document.version) return known.draft;
-  const draft = parse(document.getText());
-  parsed.set(document, { version: document.version, draft });
-  return draft;
+  return read(document).draft;
+}
+
+/** A document may also hold several puzzles, or be in another format. */
+export function contentsOfDocument(document: vscode.TextDocument): Contents {
+  return read(document).contents;
+}
+
+/** Each version of a document is read once, for every feature. */
+function read(document: vscode.TextDocument): Read {
+  const known = reads.get(document);
+  if (known?.version === document.version) return known;
+  const text = document.getText();
+  const contents = readText(text);
+  const latest = { version: document.version, contents, draft: draftOfDocument(text, contents) };
+  reads.set(document, latest);
+  return latest;
 }
 
 export function rangeOf({ line, start, end }: Span): vscode.Range {

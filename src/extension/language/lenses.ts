@@ -3,7 +3,7 @@ import { isError } from '../../core/language/diagnostic';
 import { freeCells, isUnfinished, type Draft } from '../../core/language/draft';
 import { counted, sizeName } from '../../core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../core/setter/verdict';
-import { draftOf } from './drafts';
+import { contentsOfDocument } from './drafts';
 
 /** The line above the file: Play, the verdict, and what can be done about it. */
 export function lensesFor(
@@ -16,17 +16,23 @@ export function lensesFor(
       command: name ? `mathdoku.${name}` : '',
       arguments: [document.uri],
     });
+  const { puzzles, format } = contentsOfDocument(document);
   const isFlawed = verdict?.solutions === 'none' || verdict?.solutions === 'multiple';
   return [
     lens('$(play) Play', 'playToSide'),
-    lens(summaryOf(draftOf(document), verdict)),
+    lens(
+      puzzles.length > 1
+        ? counted(puzzles.length, 'puzzle')
+        : summaryOf(puzzles[0].draft, verdict, format),
+    ),
     ...(isFlawed ? [lens('Repair…', 'repair')] : []),
     ...(verdict && isCutShort(verdict) ? [lens('Look harder', 'lookHarder')] : []),
   ];
 }
 
-function summaryOf(draft: Draft, verdict: Verdict | undefined): string {
+function summaryOf(draft: Draft, verdict: Verdict | undefined, format?: string): string {
   const size = draft.size && !draft.possibleSizes ? `${sizeName(draft.size)} · ` : '';
+  if (draft.puzzle && format) return size + format;
   if (draft.puzzle) return size + (verdict ? describeVerdict(verdict) : 'checking…');
   if (!isUnfinished(draft))
     return size + counted(draft.diagnostics.filter(isError).length, 'error');

@@ -33,12 +33,12 @@ export class Problems {
     setTimeout(() => workspace.textDocuments.forEach((document) => this.follow(document)));
   }
 
-  /** Returns how many problems the file has. */
-  setChecked(uri: vscode.Uri, draft: Draft, verdict: Verdict | undefined): number {
-    const diagnostics = diagnosticsOf(uri, draft, verdict);
-    this.checked.set(keyOf(uri), diagnostics);
+  /** Returns how many of the file's puzzles have problems. */
+  setChecked(uri: vscode.Uri, puzzles: readonly { draft: Draft; verdict?: Verdict }[]): number {
+    const found = puzzles.map(({ draft, verdict }) => diagnosticsOf(uri, draft, verdict));
+    this.checked.set(keyOf(uri), found.flat());
     this.publish(uri);
-    return diagnostics.length;
+    return found.filter(({ length }) => length > 0).length;
   }
 
   forgetChecked(uri: vscode.Uri): void {

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { conversionOf, followedOf } from '../../core/formats/document';
 import { fixesFor, type Fix } from '../../core/language/fixes';
 import { describeResult } from '../../core/setter/change';
 import { repairInText } from '../../core/setter/report';
 import { isCutShort } from '../../core/setter/verdict';
-import { draftOf, LANGUAGE, rangeOf } from './drafts';
+import { contentsOfDocument, draftOf, LANGUAGE, rangeOf } from './drafts';
 import { workspaceEditTo } from './edits';
 import type { Verdicts } from './verdicts';
 
@@ -36,11 +37,16 @@ export async function quickFixes(
     }),
     flaws,
   );
+  const contents = contentsOfDocument(document);
   for (const shown of ours) {
-    const diagnostic = draft.diagnostics.find(
-      ({ code, span }) => code === shown.code && rangeOf(span).isEqual(shown.range),
-    );
-    if (diagnostic) actions.push(...editing(fixesFor(draft, diagnostic), [shown]));
+    if (shown.code === 'foreign-format')
+      actions.push(...editing([conversionOf(contents) ?? []].flat(), [shown]));
+    for (const { draft: part } of contents.format ? [] : followedOf(contents)) {
+      const diagnostic = part.diagnostics.find(
+        ({ code, span }) => code === shown.code && rangeOf(span).isEqual(shown.range),
+      );
+      if (diagnostic) actions.push(...editing(fixesFor(part, diagnostic), [shown]));
+    }
   }
   if (ours.some(({ code }) => code === 'wrong-encoding')) {
     actions.push(running('Reopen in another encoding…', 'workbench.action.editor.changeEncoding'));

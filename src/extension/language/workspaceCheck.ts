@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
+import { draftOfDocument } from '../../core/formats/document';
+import { MAX_TEXT_BYTES, readText, tooLong } from '../../core/formats/readText';
 import type { Draft } from '../../core/language/draft';
-import { MAX_FILE_BYTES, oversized, parse } from '../../core/language/parse';
 import type { Jobs } from '../../protocol/jobs';
 import type { Engine } from '../engine/engine';
 import { messageOf } from '../files';
 import { documentAt } from '../tabs';
 import { keyOf } from '../uris';
-import { draftOf, LANGUAGE } from './drafts';
+import { LANGUAGE } from './drafts';
 import type { Problems } from './problems';
 
 const PUZZLE_FILES = '**/*.[mM][aA][tT][hH][dD][oO][kK][uU]';
@@ -22,6 +23,7 @@ export interface Summary {
   readonly unreadable: { uri: vscode.Uri; reason: string }[];
 }
 
+type Puzzles = readonly { readonly draft: Draft }[];
 type Report = (message: string, share: number) => void;
 
 /** Checks the workspace's puzzle files, and from then on checks again each one that changes. */
@@ -122,23 +124,27 @@ export class WorkspaceCheck {
 
   private async check(uris: vscode.Uri[], signal?: AbortSignal, report?: Report): Promise<Summary> {
     const summary: Summary = { checked: 0, flawed: 0, unreadable: [] };
-    const read = (uri: vscode.Uri): Promise<Draft | undefined> =>
-      draftAt(uri).catch((error: unknown) => {
+    const read = (uri: vscode.Uri): Promise<Puzzles | undefined> =>
+      puzzlesAt(uri).catch((error: unknown) => {
         this.problems.forgetChecked(uri);
         return void summary.unreadable.push({ uri, reason: messageOf(error) });
       });
     for (let done = 0; done < uris.length; done += READ_AT_ONCE) {
       report?.(`${done} of ${uris.length}`, done / uris.length);
-      const drafts = await Promise.all(uris.slice(done, done + READ_AT_ONCE).map(read));
-      for (const [index, draft] of drafts.entries()) {
-        if (!draft) continue;
-        const { puzzle } = draft;
-        const verdict = await this.engine.run(
-          async (jobs) => puzzle && jobs.examine(puzzle),
-          signal,
-        );
-        summary.checked++;
-        if (this.problems.setChecked(uris[done + index], draft, verdict) > 0) summary.flawed++;
+      const files = await Promise.all(uris.slice(done, done + READ_AT_ONCE).map(read));
+      for (const [index, puzzles] of files.entries()) {
+        if (!puzzles) continue;
+        const examined = [];
+        for (const { draft } of puzzles) {
+          const { puzzle } = draft;
+          const verdict = await this.engine.run(
+            async (jobs) => puzzle && jobs.examine(puzzle),
+            signal,
+          );
+          examined.push({ draft, verdict });
+        }
+        summary.checked += examined.length;
+        summary.flawed += this.problems.setChecked(uris[done + index], examined);
       }
     }
     return summary;
@@ -153,15 +159,21 @@ export class WorkspaceCheck {
 }
 
 /** The file as the editor has it, or would read it. Opening a thousand documents is slow. */
-async function draftAt(uri: vscode.Uri): Promise<Draft> {
+async function puzzlesAt(uri: vscode.Uri): Promise<Puzzles> {
   const { workspace } = vscode;
   const open = documentAt(uri);
-  if (open?.isDirty) return draftOf(open);
-  if ((await workspace.fs.stat(uri)).size > MAX_FILE_BYTES) return oversized();
+  if (open?.isDirty) return puzzlesIn(open.getText());
+  if ((await workspace.fs.stat(uri)).size > MAX_TEXT_BYTES) return tooLong().puzzles;
   const text = new TextDecoder().decode(await workspace.fs.readFile(uri));
   const encoding = workspace
     .getConfiguration('files', { uri, languageId: LANGUAGE })
     .get('encoding', 'utf8');
   const isUtf8 = encoding.startsWith('utf8') && !text.includes('\uFFFD') && !text.includes('\0');
-  return isUtf8 ? parse(text) : draftOf(await workspace.openTextDocument(uri));
+  return puzzlesIn(isUtf8 ? text : (await workspace.openTextDocument(uri)).getText());
+}
+
+/** A text in another format has its one warning here too. */
+function puzzlesIn(text: string): Puzzles {
+  const contents = readText(text);
+  return contents.format ? [{ draft: draftOfDocument(text, contents) }] : contents.puzzles;
 }

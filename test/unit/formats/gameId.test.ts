@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { looksLikeKeen, readGameId, writeGameId } from '../../../src/core/formats/keen/gameId';
+import { readGameId, writeGameId } from '../../../src/core/formats/keen/gameId';
+import { readText } from '../../../src/core/formats/readText';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { fixtures, puzzleOf } from '../../support/puzzles';
 
@@ -14,6 +15,7 @@ CPARAMS :3:4de
 DESC    :25:${ID.slice(2)}
 NSTATES :1:1
 `;
+const looksLikeKeen = (text) => readText(text).format === 'a Keen puzzle';
 const wholeGrid = (clue, size) =>
   puzzleOf(`${clue} ${Array.from({ length: size * size }, (_, cell) => cell + 1)}`);
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parse } from '../../../src/core/language/parse';
 import { printPuzzle } from '../../../src/core/language/print';
-import { readAny } from '../../../src/core/language/readAny';
+import { readText } from '../../../src/core/formats/readText';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { fixtures, puzzleOf } from '../../support/puzzles';
 import { SMALL } from '../../support/small';
@@ -100,7 +100,7 @@ describe('the parser', () => {
     );
     check(
       fc.property(texts, (text) => {
-        const { puzzle, diagnostics, lines } = readAny(text);
+        const { puzzle, diagnostics, lines } = readText(text).puzzles[0].draft;
         assert.equal(
           !puzzle,
           diagnostics.some(({ severity }) => severity === 'error'),

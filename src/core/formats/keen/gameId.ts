@@ -29,14 +29,6 @@ export function readGameId(text: string): GameIdResult {
   return 'id' in saved ? readId(saved.id) : saved;
 }
 
-/**
- * Whether the text is meant as a game ID, a seed or a save file, even a damaged one. A cage such
- * as `2:4,8` and a comment such as `3#given` are not.
- */
-export function looksLikeKeen(text: string): boolean {
-  return isSaveFile(text) || /^\d+(?:[a-z]*:[_a-z]|(?:d[a-z]m?|m)#|#\d+$)/.test(text.trim());
-}
-
 export function writeGameId(puzzle: Puzzle): { id: string } | { problem: string } {
   const { size, cages } = puzzle;
   if (hasHiddenSigns(puzzle)) return { problem: 'Keen cannot hold a puzzle with hidden signs.' };

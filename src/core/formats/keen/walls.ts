@@ -28,12 +28,15 @@ export function readWalls(text: string, size: number): { cages: Cell[][] } | { p
     const amount = open.length < withClosingWall ? 'few' : 'many';
     return { problem: `This game ID has too ${amount} walls for a ${sizeName(size)} grid.` };
   }
-  return {
-    cages: groupsJoinedBy(
-      edges.filter((_, index) => open[index]),
-      size,
-    ),
-  };
+  return { cages: shapesWithin(open, size) };
+}
+
+/** The cells of each cage, given whether each inner edge is open, in the order of `edgesOf`. */
+export function shapesWithin(open: readonly boolean[], size: number): Cell[][] {
+  return groupsJoinedBy(
+    edgesOf(size).filter((_, index) => open[index]),
+    size,
+  );
 }
 
 export function writeWalls({ size, cages }: Puzzle): string {

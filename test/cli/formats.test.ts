@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { mathdoku, scratchFolder } from '../support/cli';
+import { KEEN_ID, KEEN_STANDARD } from '../unit/formats/samples';
+
+describe('reading on the command line', function () {
+  this.timeout(60_000);
+
+  it('does each puzzle that generate prints', () => {
+    const { stdout } = mathdoku(['generate', '--size', '4', '--level', 'easy', '--count', '3']);
+    const answers = mathdoku(['convert', '--json', '--to', 'mathdoku', '-'], stdout).json();
+    const texts = stdout.split(/(?<=\n)\n/);
+    assert.deepEqual(
+      answers,
+      texts.map((text) => ({ file: '-', text, doubts: [] })),
+    );
+    const out = path.join(scratchFolder(), 'three.pdf');
+    assert.match(mathdoku(['print', '--out', out, '-'], stdout).stdout, /3 puzzles/);
+  });
+
+  it('places a fault of a converted puzzle by row and column, on its line of the list', () => {
+    const { stdout } = mathdoku(['check', '-'], `${KEEN_ID}\n${KEEN_ID.replace('a9', 'a8')}`);
+    assert.match(stdout, /^- \(puzzle 1\): 4×4/);
+    assert.match(stdout, /^-:2:1: warning: No solution: the cages at row 1, column 1 and /m);
+  });
+
+  it('draws the solution as SVG', () => {
+    const draw = (text) => mathdoku(['convert', '--to', 'svg', '--solution', '-'], text);
+    const digits = [...draw('1 1\n5+ 2,3,4').stdout.matchAll(/>(\d)<\/text/g)];
+    assert.equal(digits.map(([, digit]) => digit).join(''), '1221');
+    assert.match(draw(KEEN_STANDARD.replace('9+', '8+')).stderr, /no solution/);
+  });
+});
