@@ -79,6 +79,11 @@ function readLetterGrid(
   if (heading && sizeIn(heading) !== rules.size && /x|×|size/i.test(heading.text))
     throw new Unreadable(`This states a size, but the grid is ${sizeName(rules.size)}.`, heading);
   const shapes = cellsByName(rows.flat());
+  const extra = [
+    ...above.slice(-1).filter((line) => continues(rows[0], line, shapes)),
+    ...below.slice(0, 1).filter((line) => continues(rows[rows.length - 1], line, shapes)),
+  ].at(0);
+  if (extra) throw new Unreadable(`It has more rows than its ${rules.size} columns.`, extra);
   const others = [...above.filter((line) => line !== heading), ...below];
   const named = namedClues(others, shapes);
   const clues = named.size > 0 ? named : cluesInOrder(below, [...shapes.keys()]);
@@ -95,6 +100,20 @@ function readLetterGrid(
   });
   refuseForgottenSigns(cages);
   return assemble(rules, cages);
+}
+
+/** Whether a line beside the square is one more row of its cages. */
+function continues(
+  edge: readonly string[],
+  line: Content,
+  shapes: ReadonlyMap<string, unknown>,
+): boolean {
+  const row = namedCluesIn(line) ? undefined : rowIn(line);
+  return (
+    row?.length === edge.length &&
+    row.every((name) => shapes.has(name)) &&
+    row.some((name, column) => name === edge[column])
+  );
 }
 
 function namedClues(lines: readonly Content[], shapes: ReadonlyMap<string, unknown>): Clues {

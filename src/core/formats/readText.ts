@@ -31,7 +31,9 @@ export function readText(text: string): Contents {
   const lines = linesOf(text);
   if (isBinary(text))
     return refusal(unknownFormat('This file is neither text nor a PNG or JPEG picture.'), lines);
-  const source = { text, contents: contentsOf(lines) };
+  // What is copied from a chat or a page may be in a Markdown fence.
+  const unfenced = text.replace(/^ *```\w* *$/gm, '');
+  const source = { text: unfenced, contents: contentsOf(linesOf(unfenced)) };
   const [garbled] = findGarbled(source.contents, '\0');
   if (garbled) return refusal(garbled, lines);
 

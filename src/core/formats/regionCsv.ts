@@ -20,6 +20,10 @@ export const REGION_CSV: ForeignFormat = {
       if (first < 0) break;
       rows.splice(0, first);
       const grid = rows.splice(0, fieldsOf(rows[0]).length);
+      // More rows of this width make it oblong, unless they start another puzzle.
+      const width = fieldsOf(grid[0]).length;
+      while (rows[0] && fieldsOf(rows[0]).length === width && !named.test(fieldsOf(rows[0])[0]))
+        grid.push(...rows.splice(0, 1));
       found.push({ line: grid[0].span.line, read: () => readRegions(grid) });
     }
     return found;

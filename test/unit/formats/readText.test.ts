@@ -24,7 +24,7 @@ describe("other people's formats", () => {
   for (const [name, text] of Object.entries(SAMPLES))
     it(`reads ${name}, however it is saved, and two in a row`, () => {
       const forms = [text, `\uFEFF${text}`, text.replaceAll('\n', ' \r\n'), `\n\n${text}\n\n`];
-      forms.push(`Sunday's puzzle\n${text}`);
+      forms.push(`Sunday's puzzle\n${text}`, `\`\`\`\n${text}\n\`\`\`\n`);
       if (name in OF_LINES)
         forms.push(
           text.replaceAll('\n', '\r'),
@@ -57,6 +57,8 @@ describe("other people's formats", () => {
     [OF_LINES.A1.replace('a4', 'a5'), /^4 .*no cell a5/],
     [OF_LINES.A1.replace('3 c4\n', ''), /row 4, column 3 is in no cage/],
     [LETTERS.replace('cdef', 'cdf'), /^3 .*3 cells, and others have 4/],
+    [LETTERS.replace('c43f', 'c43f\nc43f'), /more rows than its 4 columns/],
+    [`${OF_LINES['region CSV']}r3,r7,r8,r6`, /4 rows of cage names, and there are 5/],
     [LETTERS.replace('f: 1-\n', ''), /cage f has no clue/],
     [LETTERS.replace('f: 1-', 'F: 1-'), /^11 .*no F/],
     [LETTERS.replace('f: 1-', 'f: one'), /^11 .*"f: one" is not a clue/],
@@ -115,6 +117,7 @@ describe('a Keen ID among other text', () => {
     const [first, second, third] = read(`${KEEN_ID}\n${KEEN_ID.slice(0, -2)}\n\n${KEEN_ID}`);
     assert.deepEqual([first, third], [KEEN_STANDARD, KEEN_STANDARD]);
     assert.match(second, /^2 bad-keen-id .*7 cages but 6 clues/);
+    assert.match(read(`${KEEN_ID}\n${KEEN_ID.toUpperCase()}`)[1], /^2 bad-keen-id/);
     assert.match(read(`${KEEN_ID}\n2`)[0], /"2" follows/);
   });
 });

@@ -7,7 +7,7 @@ import { isSaveFile } from './saveFile';
 /** Its own line, or these words, show that what follows is meant as an ID, even a damaged one. */
 const LEAD_IN = String.raw`(?:^[\s"'“‘\x60<>]*|\.html?#|\b(?:ID|id|[Ss]eed)\s*[:=]?[\s"'“‘\x60]*)`;
 /** A cage such as `2:4,8` and a comment such as `3#given` are neither an ID nor a seed. */
-const ID_OR_SEED = String.raw`\d+(?:[a-z]*:[_a-z]|(?:d[a-z]m?|m)#|#\d{3,}\W*$)`;
+const ID_OR_SEED = String.raw`\d+(?:[a-z]*:(?:[_a-z]|[A-Z]\S*[_,])|(?:d[a-z]m?|m)#|#\d{3,}\W*$)`;
 const WHOLE_ID = String.raw`(?<![\p{L}\d])\d\d?[a-z]*:[_a-z][_a-z\d]*,[asmd]\d`;
 const START = new RegExp(`(?<=${LEAD_IN})${ID_OR_SEED}|${WHOLE_ID}`, 'gu');
 const OWN_CAGE = /^\s*\d+\s*[^\s\d.)]?\s+\d+(\s*[,;]\s*\d+|\s+\d+)+\s*(#.*)?$/;
