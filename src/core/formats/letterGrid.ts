@@ -79,9 +79,13 @@ function readLetterGrid(
   if (heading && sizeIn(heading) !== rules.size && /x|×|size/i.test(heading.text))
     throw new Unreadable(`This states a size, but the grid is ${sizeName(rules.size)}.`, heading);
   const shapes = cellsByName(rows.flat());
+  const names = new Set([
+    ...shapes.keys(),
+    ...[...above, ...below].flatMap((line) => namedCluesIn(line) ?? []).map(({ name }) => name),
+  ]);
   const extra = [
-    ...above.slice(-1).filter((line) => continues(rows[0], line, shapes)),
-    ...below.slice(0, 1).filter((line) => continues(rows[rows.length - 1], line, shapes)),
+    ...above.slice(-1).filter((line) => continues(rows[0], line, names)),
+    ...below.slice(0, 1).filter((line) => continues(rows[rows.length - 1], line, names)),
   ].at(0);
   if (extra) throw new Unreadable(`It has more rows than its ${rules.size} columns.`, extra);
   const others = [...above.filter((line) => line !== heading), ...below];
@@ -103,15 +107,11 @@ function readLetterGrid(
 }
 
 /** Whether a line beside the square is one more row of its cages. */
-function continues(
-  edge: readonly string[],
-  line: Content,
-  shapes: ReadonlyMap<string, unknown>,
-): boolean {
+function continues(edge: readonly string[], line: Content, names: ReadonlySet<string>): boolean {
   const row = namedCluesIn(line) ? undefined : rowIn(line);
   return (
     row?.length === edge.length &&
-    row.every((name) => shapes.has(name)) &&
+    row.every((name) => names.has(name)) &&
     row.some((name, column) => name === edge[column])
   );
 }
