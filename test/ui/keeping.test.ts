@@ -108,7 +108,6 @@ describeInVsCode('a game', () => {
     await grid.type('123/231/312');
     await retype(5);
     await grid.says('Solved');
-    await code.command('File: Save All Files');
     await closeAll();
     await (await playFile(name)).says('Solved');
     assert.match(await statisticsText(), /3×3 easy\s*1 solved/);

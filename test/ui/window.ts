@@ -28,8 +28,8 @@ export function describeInVsCode(title, tests, options = {}) {
       const path = `out/failures/${this.currentTest.title.replace(/\W+/g, '-')}.png`;
       if (this.currentTest.state === 'failed') await code.page.screenshot({ path });
       await code.page.keyboard.press('Escape');
-      await code.command('Notifications: Clear All Notifications');
-      if (await code.page.locator('.tab.dirty').count()) await code.command('File: Save All Files');
+      if (await code.page.locator('.notification-toast').count())
+        await code.command('Notifications: Clear All Notifications');
       await closeAll().catch(async (error) => {
         await code.page.screenshot({ path });
         throw error;
@@ -40,7 +40,11 @@ export function describeInVsCode(title, tests, options = {}) {
   });
 }
 
+/** Saves first, and waits for that, since VS Code asks about a file that is still being saved. */
 export async function closeAll() {
+  const dirty = code.page.locator('.tab.dirty');
+  if (await dirty.count()) await code.command('File: Save All Files');
+  await becomes(() => dirty.count(), 0);
   await code.command('View: Close All Editors');
   await becomes(() => code.page.locator('.tabs-container .tab').count(), 0);
 }
