@@ -9,7 +9,7 @@ import { hasHiddenSigns, type Puzzle } from '../../src/core/puzzle/puzzle';
 import { hasClassicDigits } from '../../src/core/puzzle/rules';
 import { sizeName } from '../../src/core/puzzle/words';
 import { solve } from '../../src/core/solver/solve';
-import { CHECKS } from './checks';
+import { CHECKS, conclusions } from './checks';
 import { KINDS } from './kinds';
 
 const REPORT_EVERY = 5000;
@@ -44,6 +44,9 @@ for (let done = 1; done <= count; done++) {
   }
 }
 console.table(Object.fromEntries([...counts].sort()));
+console.log(
+  `Brute force reached ${conclusions.proved} conclusions, and gave up on ${conclusions.undecided}.`,
+);
 process.exitCode = failures > 0 ? 1 : 0;
 
 function soak(number: number): void {

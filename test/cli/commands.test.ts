@@ -166,7 +166,9 @@ describe('mathdoku explain', () => {
     const digits = [];
     for (const { cell, digit } of steps.flatMap(({ place }) => place)) digits[cell - 1] = digit;
     assert.deepEqual(digits, digitsOf(SMALL_SOLUTION));
-    assert.deepEqual(Object.keys(steps[0]), ['technique', 'text', 'place', 'remove']);
+    assert.deepEqual(Object.keys(steps[0]), ['technique', 'text', 'beats', 'place', 'remove']);
+    for (const { text, beats } of steps)
+      assert.equal(beats.map((beat) => beat.text).join(' '), text);
   });
 });
 

@@ -53,17 +53,16 @@ export function lessonFrom(explanation: Explanation, size: number): Lesson {
   switch (kind) {
     case 'steps': {
       const { steps } = explanation;
-      const { look, focus } = steps.find((step) => step.isKey) ?? steps[0];
       const slides = steps.flatMap((step, index) => {
         const marksUpTo = (end: number): CellCandidates[] =>
-          steps.slice(0, end).flatMap((told) => told.marks ?? []);
+          steps.slice(0, end).flatMap((told) => told.marks);
         return slidesOf(step).map((slide, at, all) => ({
           ...slide,
           marks: marksUpTo(at === all.length - 1 ? index + 1 : index),
         }));
       });
-      const lead = { title: 'Where to look', beat: { text: look, focus } };
-      return { kind, slides: [lead, ...slides], move: steps.at(-1)?.place[0] };
+      const outline = steps.length > 2 ? outlineOf(steps, size, 1) : undefined;
+      return { kind, slides: [leadOf(steps), ...slides], move: steps.at(-1)?.place[0], outline };
     }
     case 'wrong': {
       const { cells } = explanation;
@@ -110,27 +109,14 @@ export function lessonFrom(explanation: Explanation, size: number): Lesson {
 export function lessonFromWalkthrough({ steps, end }: Walkthrough, size: number): Lesson {
   let digits: Digits = Array<number>(size * size).fill(0);
   const slides: Slide[] = [];
-  const outline: Heading[] = [];
   for (const step of steps) {
-    const placed = step.place.map(({ cell }) => `: ${placeOf(cell, size)}`).at(0) ?? '';
-    const heading = { text: capitalised(step.name) + placed, slide: slides.length };
-    const run = outline.at(-1)?.folded;
-    if (step.isKey) outline.push(heading);
-    else {
-      const folded = [...(run ?? []), heading];
-      outline.splice(run ? -1 : outline.length, 1, {
-        text: counted(folded.length, 'routine step'),
-        slide: folded[0].slide,
-        folded,
-      });
-    }
     slides.push(...slidesOf(step).map((slide) => ({ ...slide, digits })));
     for (const { cell, digit } of step.place) digits = digits.with(cell, digit);
   }
   return {
     kind: 'walkthrough',
     slides: [...slides, { title: 'The end', beat: saying(ENDINGS[end]), digits }],
-    outline,
+    outline: outlineOf(steps, size, 0),
   };
 }
 
@@ -142,8 +128,41 @@ export function lessonFromReview({ findings, replay }: Review): Lesson {
   return { kind: 'review', slides, outline };
 }
 
+/** A hint opens with its key idea, though smaller steps may have to come before it. */
+function leadOf(steps: readonly Step[]): Slide {
+  const before = steps.findIndex((step) => step.isKey);
+  const { name, level, look, lookAt } = steps[before];
+  const idea = level === 'easy' ? [] : [`Key idea: ${name}.`];
+  const first = before === 0 ? [] : [`It takes ${counted(before, 'smaller step')} first.`];
+  return {
+    title: 'Where to look',
+    beat: { text: [...idea, look, ...first].join(' '), focus: lookAt },
+  };
+}
+
+/** `slide` is the one on which the first step begins. */
+function outlineOf(steps: readonly Step[], size: number, slide: number): Heading[] {
+  const outline: Heading[] = [];
+  for (const step of steps) {
+    const placed = step.place.map(({ cell }) => `: ${placeOf(cell, size)}`).at(0) ?? '';
+    const heading = { text: capitalised(step.name) + placed, slide };
+    const run = outline.at(-1)?.folded;
+    if (step.isKey) outline.push(heading);
+    else {
+      const folded = [...(run ?? []), heading];
+      outline.splice(run ? -1 : outline.length, 1, {
+        text: counted(folded.length, 'routine step'),
+        slide: folded[0].slide,
+        folded,
+      });
+    }
+    slide += step.beats.length;
+  }
+  return outline;
+}
+
 function slidesOf(step: Step): Slide[] {
-  return (step.beats ?? [step]).map((beat) => ({ title: capitalised(step.name), beat }));
+  return step.beats.map((beat) => ({ title: capitalised(step.name), beat }));
 }
 
 /** It first says that something is wrong, so that the player can look for it. */

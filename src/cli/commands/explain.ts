@@ -41,9 +41,10 @@ async function explain(files: string[], options: Reading): Promise<void> {
 function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough): void {
   say(`${file}: ${sizeName(puzzle.size)} · ${level} · score ${score}`);
   sayLines(textGrid(puzzle));
-  steps.forEach(({ name, text }, index) =>
-    say(`${String(index + 1).padStart(3)}. ${name}: ${text}`),
-  );
+  steps.forEach(({ name, beats: [first, ...others] }, index) => {
+    say(`${String(index + 1).padStart(3)}. ${name}: ${first.text}`);
+    for (const { text } of others) say(`     ${text}`);
+  });
   const placed = new Map(
     steps.flatMap(({ place }) => place).map(({ cell, digit }) => [cell, digit]),
   );
@@ -51,10 +52,16 @@ function tell(file: string, puzzle: Puzzle, { level, score, steps }: Walkthrough
   if (placed.size > 0) sayLines(textGrid(puzzle, digits));
 }
 
-function stepJson({ technique, text, place, remove }: Step, rules: Rules): object {
+function stepJson({ technique, text, beats, place, remove }: Step, rules: Rules): object {
   const fromOne = ({ cell, digit }: CellDigit): CellDigit => ({
     cell: cell + 1,
     digit: valueOf(rules, digit),
   });
-  return { technique, text, place: place.map(fromOne), remove: remove.map(fromOne) };
+  return {
+    technique,
+    text,
+    beats: beats.map((beat) => ({ text: beat.text })),
+    place: place.map(fromOne),
+    remove: remove.map(fromOne),
+  };
 }

@@ -1,15 +1,19 @@
-import { tellArgument } from '../narrate/argument';
-import type { DigitSet } from '../puzzle/digitSet';
-import { placeOf } from '../puzzle/grid';
+import { tellStep } from '../narrate/step';
+import { allDigits, type DigitSet } from '../puzzle/digitSet';
+import { allCells, placeOf } from '../puzzle/grid';
 import type { Puzzle } from '../puzzle/puzzle';
 import { valuesOf, type Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
+import { inferDigit } from './argument/inferences';
 import { argueNextDigit } from './argument/nextDigit';
 import { CandidateBoard } from './board/candidateBoard';
 import { grade } from './grade';
 import { SolverQueries } from './hints/solverQueries';
 import { StepChecker } from './hints/stepChecker';
+import { keyOfHint, keysOfWalkthrough } from './keySteps';
+import type { Shown } from './reasons/options';
+import type { Inference } from './reasons/reason';
 import type { Explanation, Step, Walkthrough } from './step';
 import { PLAIN_TIERS, TIERS } from './tiers';
 
@@ -18,7 +22,17 @@ const WORK_PER_WALKTHROUGH = 4 * WORK_PER_DIGIT;
 /** With several solutions a hard search may be for nothing, and a choice is as good an answer. */
 const WORK_BEFORE_A_CHOICE = 2_000_000;
 /** In characters. Large cages can make a trial so long that it explains nothing. */
-const LONGEST_STEP = 5000;
+const LONGEST_STEP = 10_000;
+
+/** An explanation under way. */
+interface Explaining {
+  readonly board: CandidateBoard;
+  readonly answer: Answer;
+  readonly checker: StepChecker;
+  readonly shown: Shown;
+  /** Picks the key steps among those that lead to one digit. */
+  readonly keysOf: (inferences: readonly Inference[]) => readonly Inference[];
+}
 
 /** The easiest way to one more digit. `marks` holds a set for each cell, and 0 for none. */
 export function explainNext(
@@ -34,13 +48,19 @@ export function explainNext(
     return cells === 'unknown' ? { kind: 'beyond' } : { kind: 'wrong', cells };
   }
   if (!digits.includes(0)) return { kind: 'solved' };
+  const cells = queries.wrongMarks(digits, marks, answer);
+  if (cells.length > 0) return { kind: 'wrong-marks', cells };
 
   const board = CandidateBoard.of(puzzle, { left: 0 }, digits);
-  queries
-    .trustedMarks(digits, marks, answer)
-    .forEach((set, cell) => set !== 0 && board.remove(cell, ~set));
+  const shown = nothingShown(puzzle);
+  queries.trustedMarks(digits, marks, answer).forEach((set, cell) => {
+    if (set === 0) return;
+    board.remove(cell, ~set);
+    shown.marks[cell] = set;
+  });
   const checker = new StepChecker(puzzle, answer, digits);
-  const steps = stepsToNextDigit(board, answer, checker, workFor(answer));
+  const explaining: Explaining = { board, answer, checker, shown, keysOf: keyOfHint };
+  const steps = stepsToNextDigit(explaining, workFor(answer));
   if (steps) return { kind: 'steps', steps };
   if (!answer.solution || !answer.other) return { kind: 'beyond' };
 
@@ -60,9 +80,11 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
 
   const board = CandidateBoard.of(puzzle, { left: 0 });
   const checker = new StepChecker(puzzle, answer);
+  const shown = nothingShown(puzzle);
+  const explaining: Explaining = { board, answer, checker, shown, keysOf: keysOfWalkthrough };
   for (let left = WORK_PER_WALKTHROUGH; board.emptyCells > 0;) {
     const allowed = Math.min(left, workFor(answer));
-    const next = stepsToNextDigit(board, answer, checker, allowed);
+    const next = stepsToNextDigit(explaining, allowed);
     if (!next) return ending(answer.solutions === 'multiple' ? 'choice' : 'beyond');
     steps.push(...next);
     left -= allowed - board.work.left;
@@ -72,16 +94,22 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
 
 /** Returns only steps that the solver has confirmed, and applies them to the board. */
 function stepsToNextDigit(
-  board: CandidateBoard,
-  { solutions }: Answer,
-  checker: StepChecker,
+  { board, answer, checker, shown, keysOf }: Explaining,
   work: number,
 ): Step[] | undefined {
   board.work.left = work;
-  const argument = argueNextDigit(board, solutions === 'multiple' ? PLAIN_TIERS : TIERS);
-  const steps = argument && tellArgument(board, argument);
-  if (!steps || !checker.confirms(steps)) return undefined;
+  const argument = argueNextDigit(board, answer.solutions === 'multiple' ? PLAIN_TIERS : TIERS);
+  const inferences = argument && inferDigit(board, argument, shown);
+  if (!inferences) return undefined;
+  const keys = keysOf(inferences);
+  const steps = inferences.map((inference) => tellStep(inference, keys.includes(inference)));
+  if (!checker.confirms(steps)) return undefined;
   return steps.some(({ text }) => text.length > LONGEST_STEP) ? undefined : steps;
+}
+
+function nothingShown({ size }: Puzzle): Shown {
+  const marks = allCells(size).map(() => allDigits(size));
+  return { options: new Map(), marks, amounts: new Set() };
 }
 
 function workFor({ solutions }: Answer): number {

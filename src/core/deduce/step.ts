@@ -53,29 +53,22 @@ export interface Step {
   readonly level: Level;
   /** Where to look: one short sentence that gives nothing away. */
   readonly look: string;
-  /** Why, with this puzzle's own numbers. */
+  /** What `look` names. */
+  readonly lookAt: Focus;
+  /** Why, with this puzzle's own numbers: the beats' texts, joined. */
   readonly text: string;
   readonly focus: Focus;
   readonly place: readonly CellDigit[];
   readonly remove: readonly CellDigit[];
-  readonly beats?: readonly Beat[];
+  readonly beats: readonly Beat[];
   /** What each cell that loses a candidate is left with. The player can take these as marks. */
-  readonly marks?: readonly CellCandidates[];
+  readonly marks: readonly CellCandidates[];
   /** It carries an idea, and is not routine. In a hint, the first such step is the one to lead with. */
-  readonly isKey?: boolean;
-  /** A trial's supposed steps. `text` tells the whole chain as well. */
-  readonly chain?: readonly Link[];
-}
-
-/** A step that holds only under a trial's supposition. */
-export interface Link {
-  readonly text: string;
-  readonly focus: Focus;
-  readonly place: readonly CellDigit[];
+  readonly isKey: boolean;
 }
 
 export type Explanation =
-  /** Only the eliminations that the next digit needs, in order; the last step places it. */
+  /** The steps that lead to the next digit, in order; the last places it. */
   | { readonly kind: 'steps'; readonly steps: readonly Step[] }
   /** Entries that no solution has together with the others. */
   | { readonly kind: 'wrong'; readonly cells: readonly Cell[] }

@@ -180,7 +180,7 @@ function stepsFrom(puzzle: Puzzle, digits: Digits): readonly Step[] {
 }
 
 function pagesOf(title: string, digits: Digits, steps: readonly Step[]): ReviewPage[] {
-  return steps.flatMap((step) => (step.beats ?? [step]).map((beat) => ({ title, digits, beat })));
+  return steps.flatMap((step) => step.beats.map((beat) => ({ title, digits, beat })));
 }
 
 function rightOf(digits: Digits, solution: Digits): Digits {

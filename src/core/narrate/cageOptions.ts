@@ -1,206 +1,187 @@
+// Lists of a cage's options, which many techniques go through.
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { Filling } from '../deduce/cages/filling';
-import { listFillings } from '../deduce/cages/listFillings';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import type { CellOutcome } from '../deduce/technique';
+import type { Arrangement, Pin } from '../deduce/reasons/arrangement';
+import { grouped, type CageOption, type Listing, type Share } from '../deduce/reasons/options';
+import type { Sifting } from '../deduce/reasons/sifting';
 import { calculationOf, resultOf } from '../puzzle/arithmetic';
-import { allDigits, lowestDigit, only, setOf } from '../puzzle/digitSet';
-import { ascending, type Cell } from '../puzzle/puzzle';
-import { valuesOf, type Digit, type Value } from '../puzzle/rules';
+import { hasDigit } from '../puzzle/digitSet';
+import { OPERATIONS } from '../puzzle/operators';
+import { ascending } from '../puzzle/puzzle';
+import { valuesOf, type Digit, type Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
-import { grouped, inNumberOrder, type Narrator } from './narrator';
-import { remainingAfter, tellObstacles } from './obstacles';
-import { deniedBy, tellCandidates, tellOutcomes } from './outcomes';
-import { tellSigns } from './signs';
+import { spelled, type Narrator } from './narrator';
+import { tellCageOutcomes, tellRemovals, tellWhatIsLeft, type Conclusion } from './outcomes';
+import type { Script } from './script';
 
-/** More options than this are not worth reading only to see most of them struck out. */
-export const MOST_TO_STRIKE_OUT = 4;
-/** This many options can be named in passing. */
-export const MOST_IN_BRACKETS = 3;
+/** In a larger cage, the digits that are entered are taken together. */
+export const MOST_SPELLED = 6;
+export const MOST_IN_TABLE = 6;
 
-/**
- * Tells what a cage can be, in enough detail to show that it is none of the `unwanted` fillings:
- * "The 12× cage must be 2 × 6 or 3 × 4", "Row 3 already has a 4".
- */
-export function tellOptions(
-  say: Narrator,
-  cage: ShapedCage,
-  unwanted: (filling: Filling) => boolean,
-): string[] {
-  // Once a cage has a digit, its options are few, and each shows its sign.
-  const isEmpty = say.board.countEmpty(cage.cells) === cage.cells.length;
-  return [...(isEmpty ? tellSigns(say, cage) : []), ...tellFillings(say, cage, unwanted)];
-}
-
-function tellFillings(
-  say: Narrator,
-  cage: ShapedCage,
-  unwanted: (filling: Filling) => boolean,
-): string[] {
-  const { board } = say;
-  const byClue = fillingsByClue(board, cage);
-  const live = board.optionsOf(cage)?.fillings ?? [];
-  const excluded = byClue?.filter(unwanted) ?? [];
-  const open = board.emptyAmong(cage.cells);
-  const most = excluded.length === 0 ? MOST_TO_STRIKE_OUT + 2 : MOST_TO_STRIKE_OUT;
-  if (byClue && combinationsAmong(byClue).length <= most) {
-    const options = tellByClue(say, cage, byClue);
-    if (excluded.length === 0) return [options];
-    const obstacles = `but ${tellObstacles(say, cage, excluded)}`;
-    if (open.length === 1) return [options, obstacles];
-    const remaining = remainingAfter(board, cage, excluded, byClue);
-    const isRearranged = excluded.some((filling) =>
-      remaining.some(({ combination }) => combination === filling.combination),
-    );
-    const inOrder = isRearranged && tellInOrder(board, cage, remaining);
-    if (inOrder) return [options, obstacles, `in reading order, that leaves only ${inOrder}`];
-    const isNarrowed =
-      remaining.length > 0 &&
-      combinationsAmong(remaining).length < combinationsAmong(byClue).length;
-    if (!isNarrowed) return [options, obstacles];
-    const leaves = `leaves ${spellOut(cage, remaining)}`;
-    return obstacles.includes(', ')
-      ? [options, obstacles, `that ${leaves}`]
-      : [options, `${obstacles}, which ${leaves}`];
-  }
-  const limits = open.length <= 4 ? tellLimits(say, cage, byClue, live) : '';
-  const inOrder = tellInOrder(board, cage, live);
-  const left = inOrder ? `${inOrder}, in reading order` : spellOut(cage, live);
-  if (limits === '') return [`with the digits left for it, ${say.cage(cage)} must be ${left}`];
-  return [limits, `${say.cage(cage)} must then be ${left}`];
-}
-
-/** For a link of a trial: "the 2÷ cage must then be 6 ÷ 3, so row 1, column 1 is 3" */
-export function tellFitBriefly(
-  say: Narrator,
-  cage: ShapedCage,
-  outcomes: readonly CellOutcome[],
-): string {
-  const live = say.board.fewFillingsOf(cage) ?? [];
-  // The cells that it names show which cage is meant.
-  const [name, result] = [say.cage(cage, []), tellOutcomes(say, outcomes)];
-  return live.length > 0 && combinationsAmong(live).length <= 2
-    ? `${name} must then be ${spellOut(cage, live)}, so ${result}`
-    : `to fit ${name}, ${result}`;
-}
-
-function tellByClue(say: Narrator, cage: ShapedCage, fillings: readonly Filling[]): string {
-  const entered = enteredIn(say.board, cage);
-  if (entered.length === 0) {
-    // The sentence before has named a cage whose hidden sign is known.
-    const isNamed = cage.operator === 'hidden' && cage.operators.length === 1;
-    return `${isNamed ? 'it' : say.cage(cage)} must be ${spellOut(cage, fillings)}`;
-  }
-  const has = tellEntered(say, cage);
-  const open = say.board.emptyAmong(cage.cells);
-  if (open.length !== 1) return `${has}, so it must be ${spellOut(cage, fillings)}`;
-  return `${has}, so its ${entered.length > 1 ? 'last' : 'other'} cell must be ${tellLastDigits(say, open[0], cage, fillings)}`;
-}
-
-/** "the 12× cage already has a 3" */
-export function tellEntered(say: Narrator, cage: ShapedCage): string {
-  const entered = enteredIn(say.board, cage);
-  return `${say.cage(cage)} already has ${entered.length > 1 ? listOf(entered) : say.some(setOf(cage.cells.map((cell) => say.board.digits[cell])) & ~only(0))}`;
-}
-
-/** "2 or 6", for a cage's last empty cell. Under a hidden sign it adds how: "(2 + 2 or 6 − 2)". */
-export function tellLastDigits(
-  say: Narrator,
-  cell: Cell,
-  cage: ShapedCage,
-  fillings: readonly Filling[],
-): string {
-  const digits = fillings.reduce((set, { inCell }) => set | inCell[cage.cells.indexOf(cell)], 0);
-  return say.anyOf(digits) + (cage.operator === 'hidden' ? ` (${spellOut(cage, fillings)})` : '');
-}
-
-/** "(2, 3, 5) or (2, 4, 4)", where the order is hard to work out and the list is short. */
-function tellInOrder(
-  board: CandidateBoard,
-  cage: ShapedCage,
-  fillings: readonly Filling[],
-): string | undefined {
-  if (board.countEmpty(cage.cells) < 3 || fillings.length > MOST_IN_BRACKETS) return undefined;
-  const lists = fillings.map(
-    ({ inCell }) => `(${valuesOf(cage.rules, inCell.map(lowestDigit)).join(', ')})`,
-  );
-  return listOf(inNumberOrder(lists), 'or');
-}
-
-/** "the 7+ cage cannot be filled, because row 2 already has a 4" */
-export function tellNoOption(say: Narrator, cage: ShapedCage): string {
-  const { board } = say;
-  if (board.isFull(cage.cells)) {
-    return `${say.cage(cage)} holds ${listOf(enteredIn(board, cage))}, which cannot make ${cage.target}`;
-  }
-  const byClue = fillingsByClue(board, cage);
-  const entered = enteredIn(board, cage);
-  const has = entered.length > 0 ? `, with its ${listOf(entered)},` : '';
-  const isShort = !!byClue?.length && combinationsAmong(byClue).length <= MOST_IN_BRACKETS;
-  const stuck = `${say.cage(cage)}${isShort ? ` (${spellOut(cage, byClue)})` : has} cannot be filled`;
-  if (byClue?.length === 0 || board.countEmpty(cage.cells) > 4) return stuck;
-  return `${stuck}, because ${tellLimits(say, cage, byClue, [])}`;
-}
-
-/** Whichever is shorter: what blocks the other fillings, or what each cell can still be. */
-function tellLimits(
-  say: Narrator,
-  cage: ShapedCage,
-  byClue: readonly Filling[] | undefined,
-  live: readonly Filling[],
-): string {
-  const { board } = say;
-  const open = board.emptyAmong(cage.cells);
-  const isLive = ({ inCell }: Filling): boolean =>
-    live.some((filling) => filling.inCell.every((set, position) => set === inCell[position]));
-  const byCandidates = (narrator: Narrator): string =>
-    tellCandidates(narrator, open, allDigits(cage.size));
-  if (!byClue) return byCandidates(say);
-  const excluded = byClue.filter((filling) => !isLive(filling));
-  return say.shortest([(narrator) => tellObstacles(narrator, cage, excluded), byCandidates]);
-}
-
-/** The fillings that the clue and the cage's own entries allow, whatever stands around it. */
-export function fillingsByClue(board: CandidateBoard, cage: ShapedCage): Filling[] | undefined {
-  const allowed = cage.cells.map((cell) =>
-    board.digits[cell] === 0 ? allDigits(cage.size) : only(board.digits[cell]),
-  );
-  return listFillings(cage, allowed, { left: 0 });
-}
-
-export function enteredIn(board: CandidateBoard, cage: ShapedCage): Value[] {
-  const digits = cage.cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0);
-  return valuesOf(cage.rules, ascending(digits));
-}
-
-/** Whether a filling gives some cell a digit that the outcomes deny it. */
-export function goesAgainst(
-  cage: ShapedCage,
-  outcomes: readonly CellOutcome[],
-): (filling: Filling) => boolean {
-  return ({ inCell }) =>
-    outcomes.some((outcome) => inCell[cage.cells.indexOf(outcome.cell)] & deniedBy(outcome));
+/** "2 × 6". A hidden sign shows as the one that these digits need. */
+export function spellOption(board: CandidateBoard, cage: ShapedCage, option: CageOption): string {
+  const { cells, operators, rules, target } = cage;
+  const all = ascending([...option.inside, ...option.outside]);
+  const values = valuesOf(rules, all);
+  const operator = operators.find((each) => resultOf(each, values) === target) ?? operators[0];
+  const entered = cells.map((cell) => board.digits[cell]).filter((digit) => digit !== 0);
+  const canGather = operator === 'add' || operator === 'multiply';
+  if (cells.length <= MOST_SPELLED || entered.length < 2 || !canGather)
+    return calculationOf(operator, values);
+  for (const digit of entered) all.splice(all.indexOf(digit), 1);
+  const terms = [resultOf(operator, valuesOf(rules, entered)), ...valuesOf(rules, all)];
+  return terms.join(` ${OPERATIONS[operator].symbol} `);
 }
 
 /** "2 × 6 or 3 × 4" */
-export function spellOut(cage: ShapedCage, fillings: readonly Filling[]): string {
-  return listOf(workingsOf(cage, fillings), 'or');
-}
-
-/** Each way in which the fillings reach the target, sign by sign. */
-export function workingsOf(cage: ShapedCage, fillings: readonly Filling[]): string[] {
-  const { operators, rules, target } = cage;
-  const combinations = combinationsAmong(fillings).map((digits) => valuesOf(rules, digits));
-  return operators.flatMap((operator) =>
-    combinations
-      .filter((values) => operators.length === 1 || resultOf(operator, values) === target)
-      .map((values) => calculationOf(operator, values)),
+export function anyOption(say: Narrator, cage: ShapedCage, options: readonly CageOption[]): string {
+  return listOf(
+    options.map((option) => spellOption(say.board, cage, option)),
+    'or',
   );
 }
 
-/** Each in ascending order. */
-export function combinationsAmong(fillings: readonly Filling[]): Digit[][] {
-  return grouped(fillings, ({ combination }) => combination)
-    .map(([{ inCell }]) => ascending(inCell.map(lowestDigit)))
-    .sort((a, b) => a.reduce((order, digit, at) => order || digit - b[at], 0));
+/** Tells options after a sentence's opening, such as "The 12× cage must be". */
+export function tellOptions(
+  script: Script,
+  { cage, options }: Pick<Listing, 'cage' | 'options'>,
+  opening: (say: Narrator, verb: string) => string,
+): void {
+  script.show(cage.cells);
+  script.list(options, (say, some, { isFirst, isLast }) => {
+    const lead = isFirst
+      ? opening(say, isLast ? 'must be' : 'can be')
+      : `${say.theCage(cage)} can also be`;
+    return `${lead} ${anyOption(say, cage, some)}`;
+  });
+}
+
+/** "With its candidates, the 12× cage must be 2 × 6 or 3 × 4" */
+export function tellListing(script: Script, listing: Share): void {
+  const { cage, source } = listing;
+  const hasEntry = script.board.countEmpty(cage.cells) < cage.cells.length;
+  tellOptions(script, listing, (say, verb) => {
+    const name = say.cageIn(cage, listing.lines);
+    if (source === 'earlier') return `${name} is down to`;
+    if (source === 'candidates') return `with its candidates, ${name} ${verb}`;
+    return `${hasEntry ? 'with its digits so far, ' : ''}${name} ${verb}`;
+  });
+}
+
+/** "In row 2 it has 1 and 2, or 3 and 6". `spell` words one set of digits. */
+export function tellParts(
+  script: Script,
+  { cage, lines, cells, parts }: Share,
+  spell = (values: readonly number[]): string => listOf(values),
+): void {
+  script.list(parts, (say, some, { isFirst, isLast }) => {
+    say.point(cells);
+    const verb = isFirst ? (isLast && some.length === 1 ? 'has' : 'can have') : 'can also have';
+    const spelt = some.map((digits) => spell(valuesOf(cage.rules, digits)));
+    return `in ${say.lines(lines)}, ${say.theCage(cage)} ${verb} ${alternatives(spelt)}`;
+  });
+}
+
+/** Shows why every option puts some digits in the lines, unless its list makes that plain. */
+export function tellWhyInside(script: Script, share: Share, digits: Digits): void {
+  const { cage, cells, lines } = share;
+  const outside = cage.cells.filter((cell) => !cells.includes(cell));
+  if (outside.length === 0) return;
+  if (digits.some((digit) => hasDigit(script.board.candidatesIn(outside), digit)))
+    return tellParts(script, share);
+  script.add((say) => {
+    say.point(outside);
+    const values = listOf(valuesOf(cage.rules, digits), 'or');
+    return `outside ${say.lines(lines)}, ${say.theCage(cage)} has no place for ${values}`;
+  });
+}
+
+/** Says which options pass a test that has just been told, and concludes. */
+export function tellSifted(
+  script: Script,
+  sifting: Sifting,
+  conclusion: Conclusion,
+  failure: (option: CageOption) => string,
+  sign?: string,
+): void {
+  const { cage, cells, kept, lost, lines, arrangement } = sifting;
+  const isSplit = cells.length < cage.cells.length;
+  const spell = (option: CageOption): string => {
+    const [inside, outside] = [option.inside, option.outside].map((d) => valuesOf(cage.rules, d));
+    const part = sign ? inside.join(` ${sign} `) : listOf(inside);
+    if (!isSplit) {
+      const spelt = spellOption(script.board, cage, option);
+      return sign && spelt !== part && inside.length <= 3 ? `${spelt} (${part})` : spelt;
+    }
+    return outside.length > MOST_SPELLED ? part : `${part} (${listOf(outside)} outside)`;
+  };
+  const isByKept = kept.length <= Math.max(3, lost.length);
+  if (kept.length === 0) script.add((say) => `that leaves ${say.theCage(cage)} no option`);
+  script.list(isByKept ? kept : lost, (say, some, { isFirst }) => {
+    const verb = isByKept ? (isFirst ? 'leaves' : 'also leaves') : 'rules out';
+    const options = alternatives(some.map(spell), isByKept ? 'or' : 'and');
+    say.theCage(cage);
+    return `${isSplit ? `in ${say.lines(lines)}, ` : ''}that ${verb} ${options}`;
+  });
+  if (kept.length + lost.length <= MOST_IN_TABLE) {
+    script.table = [
+      ...kept.map((option) => ({ option: spell(option) })),
+      ...lost.map((option) => ({ option: spell(option), failure: failure(option) })),
+    ];
+  }
+  script.endBeat();
+  if (!isByKept) {
+    const without = lost.length > 1 ? 'without those options,' : 'without that option,';
+    tellRemovals(script, conclusion.outcomes, () => without);
+    return tellWhatIsLeft(script, conclusion);
+  }
+  tellArrangement(script, cage, arrangement);
+  tellCageOutcomes(script, cage, conclusion);
+}
+
+export function tellArrangement(script: Script, cage: ShapedCage, arrangement?: Arrangement): void {
+  if (!arrangement) return;
+  if ('pins' in arrangement) {
+    const keyOf = ({ why, digit, count, cells }: Pin): string => [why, digit, count, cells].join();
+    for (const alike of grouped(arrangement.pins, keyOf))
+      script.list(alike, (say, some) => wordPin(say, cage, some));
+  } else if ('orders' in arrangement) {
+    const open = script.board.emptyAmong(cage.cells);
+    script.list(arrangement.orders, (say, some, { isFirst, isLast }) => {
+      say.point(open);
+      const orders = some.map((digits) => `(${valuesOf(cage.rules, digits).join(', ')})`);
+      const verb = isFirst ? (isLast ? 'can only hold' : 'can hold') : 'can also hold';
+      return `with no digit twice in a line, its empty cells ${verb} ${listOf(orders, 'or')}, in reading order`;
+    });
+  } else {
+    for (const { cell, digit, options } of arrangement.misfits) {
+      script.list(options, (say, some) => {
+        const spelt = anyOption(say, cage, some);
+        return `with ${say.one(digit)} in ${say.cell(cell)}, the rest of ${spelt} would not fit ${say.theCage(cage)}`;
+      });
+    }
+  }
+}
+
+function wordPin(say: Narrator, cage: ShapedCage, pins: readonly Pin[]): string {
+  const [{ why, digit, count, cells }] = pins;
+  const options = pins.map(({ option }) => option);
+  const [spelt, place] = [anyOption(say, cage, options), say.cells(cells)];
+  say.theCage(cage);
+  if (why === 'only-place') return `the ${say.value(digit)} of ${spelt} fits only in ${place}`;
+  if (why === 'only-digit') return `from ${spelt}, ${place} can take only the ${say.value(digit)}`;
+  const some = cells.length === count ? 'they go' : `${spelled(cells.length)} must go`;
+  return `the ${copiesOf(say, digit, count)} of ${spelt} cannot share a line, so ${some} in ${place}`;
+}
+
+/** "one 5", "two 5s" */
+export function copiesOf(say: Narrator, digit: Digit, count: number): string {
+  return `${spelled(count)} ${say.value(digit)}${count > 1 ? 's' : ''}`;
+}
+
+/** Choices that have an "and", or commas, of their own. */
+function alternatives(choices: readonly string[], conjunction = 'or'): string {
+  if (!choices.some((choice) => choice.includes(' and '))) return listOf(choices, conjunction);
+  const comma = choices.some((choice) => choice.includes(',')) ? ';' : ',';
+  return choices.join(`${comma} ${conjunction === 'or' ? 'or' : 'and also'} `);
 }

@@ -1,51 +1,49 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { valuesInSet } from '../deduce/board/ruleTables';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import type { Focus } from '../deduce/step';
-import { countDigits, lowestDigit, type DigitSet } from '../puzzle/digitSet';
-import { placeOf, type LineSet } from '../puzzle/grid';
-import type { GridLine } from '../puzzle/lines';
+import { grouped, type CellOutcome } from '../deduce/reasons/options';
+import type { CellDigit, Focus } from '../deduce/step';
+import { countDigits, digitsIn, lowestDigit, type DigitSet } from '../puzzle/digitSet';
+import { placeOf } from '../puzzle/grid';
+import { lineSetOf, type GridLine } from '../puzzle/lines';
 import { ascending, labelOf, type Cell } from '../puzzle/puzzle';
 import { valueOf, type Digit, type Value } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 
 const COUNTS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** Names the parts of a board for one step, and so knows what that step should light up. */
+/** Names the parts of a board for one sentence, and so knows what the grid should draw for it. */
 export class Narrator {
-  private readonly namedCells = new Set<Cell>();
-  private readonly namedCages = new Set<ShapedCage>();
-  private readonly namedLines = new Set<GridLine>();
+  readonly namedCells = new Set<Cell>();
+  readonly namedCages = new Set<ShapedCage>();
+  readonly namedLines = new Set<GridLine>();
+  readonly removed: CellDigit[] = [];
+  readonly placed: CellDigit[] = [];
 
-  constructor(readonly board: CandidateBoard) {}
-
-  get focus(): Focus {
-    return {
-      cells: ascending(this.namedCells),
-      cages: ascending([...this.namedCages].map((cage) => this.board.layout.cages.indexOf(cage))),
-      lines: [...this.namedLines].map(({ kind, index }) => ({ kind, index })),
-    };
-  }
-
-  /** Returns the shortest of several wordings. Only that one adds to the focus. */
-  shortest(wordings: readonly ((say: Narrator) => string)[]): string {
-    const lengths = wordings.map((wording) => wording(new Narrator(this.board)).length);
-    return wordings[lengths.indexOf(Math.min(...lengths))](this);
-  }
+  /** `introduced` is what the step has named before. */
+  constructor(
+    readonly board: CandidateBoard,
+    private readonly introduced: ReadonlySet<ShapedCage | GridLine> = new Set(),
+  ) {}
 
   /** Lights up cells that a sentence speaks of without giving their places. */
   point(cells: readonly Cell[]): void {
     for (const cell of cells) this.namedCells.add(cell);
   }
 
-  /** Lights up what another narrator has named. */
-  include({ cells, cages, lines }: Focus): void {
-    const { layout } = this.board;
-    this.point(cells);
-    for (const index of cages) this.namedCages.add(layout.cages[index]);
-    for (const { kind, index } of lines) {
-      this.namedLines.add(layout.lines[kind === 'row' ? index : layout.size + index]);
+  /** Strikes out the candidates that the sentence removes. */
+  strike(outcomes: readonly CellOutcome[]): void {
+    for (const { cell, removed } of outcomes) {
+      this.point([cell]);
+      this.removed.push(...digitsIn(removed).map((digit) => ({ cell, digit })));
     }
+  }
+
+  /** Draws a digit that the sentence enters or supposes, and returns its value. */
+  enter(entry: CellDigit): Value {
+    this.point([entry.cell]);
+    this.placed.push(entry);
+    return this.value(entry.digit);
   }
 
   /** "row 2, column 3" */
@@ -100,7 +98,7 @@ export class Narrator {
   cage(cage: ShapedCage, among: readonly ShapedCage[] = this.board.layout.cages): string {
     const name = `the ${nameClue(cage)} cage`;
     const twins = among.filter((other) => other !== cage && nameClue(other) === nameClue(cage));
-    const named = [...this.namedCages];
+    const named = [...this.introduced, ...this.namedCages];
     const isClear = named.includes(cage) && !twins.some((twin) => named.includes(twin));
     this.namedCages.add(cage);
     if (twins.length === 0 || isClear) return name;
@@ -113,12 +111,20 @@ export class Narrator {
     return `${name} at ${placeOf(cage.cells[0], cage.size)}`;
   }
 
-  /** The same, in a sentence that is known to be about some lines. */
-  cageIn(cage: ShapedCage, lines: LineSet): string {
+  /** The same, for a cage in some lines. Once they have been named, only their cages count. */
+  cageIn(cage: ShapedCage, lines: readonly GridLine[]): string {
+    const { cages } = this.board.layout;
+    const isNamed = lines.every((line) => this.introduced.has(line) || this.namedLines.has(line));
     return this.cage(
       cage,
-      this.board.layout.cages.filter(({ lineSet }) => lineSet & lines),
+      isNamed ? cages.filter(({ lineSet }) => lineSet & lineSetOf(lines)) : cages,
     );
+  }
+
+  /** "the cage", where only one is in question. */
+  theCage(cage: ShapedCage): string {
+    this.namedCages.add(cage);
+    return 'the cage';
   }
 
   /** "7+", for a list of cages in a line that the sentence has already named. */
@@ -160,12 +166,6 @@ export function nameLines(lines: readonly GridLine[], conjunction = 'and'): stri
   return `${lines[0].kind}${plural} ${listOf(numbers, conjunction)}`;
 }
 
-/** Sorts texts that begin alike by the values in them, so that 2 comes before 10. */
-export function inNumberOrder(texts: readonly string[]): string[] {
-  const padded = (text: string): string => text.replace(/\d+/g, (value) => value.padStart(2, '0'));
-  return texts.toSorted((a, b) => Number(padded(a) > padded(b)) - Number(padded(a) < padded(b)));
-}
-
 /** "12×". A hidden sign shows as nothing, so its cage's size tells it from a given: "two-cell 12". */
 function nameClue(cage: ShapedCage): string {
   const size = cage.operator === 'hidden' ? `${spelled(cage.cells.length)}-cell ` : '';
@@ -184,12 +184,15 @@ export function clauses(parts: readonly string[]): string {
   return `${parts.slice(0, -1).join(`${comma} `)}${comma} and ${parts.at(-1)}`;
 }
 
-export function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
+/** All that some sentences name. */
+export function focusOf(sentences: readonly Narrator[]): Focus {
+  const cages = sentences.flatMap(({ namedCages, board }) =>
+    [...namedCages].map((cage) => board.layout.cages.indexOf(cage)),
+  );
+  const lines = new Set(sentences.flatMap(({ namedLines }) => [...namedLines]));
+  return {
+    cells: ascending(new Set(sentences.flatMap(({ namedCells }) => [...namedCells]))),
+    cages: ascending(new Set(cages)),
+    lines: [...lines].map(({ kind, index }) => ({ kind, index })),
+  };
 }

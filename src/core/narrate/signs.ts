@@ -2,32 +2,42 @@ import type { ShapedCage } from '../deduce/cages/shapedCage';
 import { upTo } from '../puzzle/grid';
 import { OPERATIONS, operatorsOf, productOf, sumOf, type Operator } from '../puzzle/operators';
 import { MAX_VALUE, type Value } from '../puzzle/rules';
-import { clauses, spelled, type Narrator } from './narrator';
+import { clauses, spelled } from './narrator';
+import type { Script } from './script';
+
+/** How a total is said. The digits of a − or ÷ have no one total to reach. */
+export const TO_TOTAL: Record<Operator, string | undefined> = {
+  add: 'add up',
+  subtract: undefined,
+  multiply: 'multiply',
+  divide: undefined,
+};
 
 /** Why no digits reach a cage's target with an operator. */
 const WHY_NOT: Record<Operator, (cage: ShapedCage) => string> = {
   add: (cage) =>
-    tellBounds(cage, 'add up', sumOf) ?? `no ${nameDigits(cage)} add up to ${cage.target}`,
+    wordBounds(cage, 'add up', sumOf) ?? `no ${nameDigits(cage)} add up to ${cage.target}`,
   subtract: ({ target }) => `no two digits are ${target} apart`,
   multiply: (cage) =>
-    tellPrime(cage) ??
-    tellBounds(cage, 'multiply', productOf) ??
+    wordPrime(cage) ??
+    wordBounds(cage, 'multiply', productOf) ??
     `no ${nameDigits(cage)} multiply to ${cage.target}`,
   divide: ({ target }) => `no digit is ${target} times another`,
 };
 
 /**
  * What the target alone says of a hidden sign, if it leaves only one: "17 is prime and more than
- * any digit, so the three-cell 17 cage adds".
+ * any digit", "So the three-cell 17 cage adds".
  */
-export function tellSigns(say: Narrator, cage: ShapedCage): string[] {
+export function tellSign(script: Script, cage: ShapedCage): void {
   const { operator, operators } = cage;
-  if (operator !== 'hidden' || operators.length !== 1) return [];
+  if (operator !== 'hidden' || operators.length !== 1) return;
   const [used] = operators;
-  return [`${tellWhyOnly(used, cage)}, so ${say.cage(cage)} ${OPERATIONS[used].verb}`];
+  script.add(() => wordWhyOnly(used, cage));
+  script.add((say) => `so ${say.cage(cage)} ${OPERATIONS[used].verb}`);
 }
 
-function tellWhyOnly(used: Operator, cage: ShapedCage): string {
+function wordWhyOnly(used: Operator, cage: ShapedCage): string {
   const { cells, target, rules } = cage;
   const others = operatorsOf('hidden', cells.length).filter((other) => other !== used);
   const [largest, next] = rules.values.toReversed();
@@ -37,13 +47,13 @@ function tellWhyOnly(used: Operator, cage: ShapedCage): string {
   // A difference or a quotient is never more than the largest digit.
   if (target > largest + next) return `${target} is too large for +, − or ÷`;
   const reason = WHY_NOT[used === 'add' ? 'multiply' : 'add'](cage);
-  return reason === tellLargePrime(target)
+  return reason === wordLargePrime(target)
     ? reason
     : `${target} is too large for − or ÷, and ${reason}`;
 }
 
 /** A prime factor of the target that no digit has. */
-function tellPrime({ target, rules }: ShapedCage): string | undefined {
+function wordPrime({ target, rules }: ShapedCage): string | undefined {
   if (target === 0n) return undefined;
   const prime = upTo(MAX_VALUE * 2).find(
     (number) =>
@@ -54,16 +64,16 @@ function tellPrime({ target, rules }: ShapedCage): string | undefined {
   if (prime === undefined) return undefined;
   if (BigInt(prime) !== target) return `${target} has the factor ${prime}, which no digit has`;
   return prime > rules.values[rules.size - 1]
-    ? tellLargePrime(target)
+    ? wordLargePrime(target)
     : `${target} is prime and not one of the digits`;
 }
 
-function tellLargePrime(target: bigint): string {
+function wordLargePrime(target: bigint): string {
   return `${target} is prime and more than any digit`;
 }
 
 /** "three cells in a line add up to at most 26" */
-function tellBounds(
+function wordBounds(
   { cells, segments, rules, target }: ShapedCage,
   verb: string,
   totalOf: (values: readonly Value[]) => bigint,

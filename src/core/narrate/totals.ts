@@ -1,298 +1,239 @@
-import type { CandidateBoard } from '../deduce/board/candidateBoard';
-import type { Filling } from '../deduce/cages/filling';
-import {
-  totalOf,
-  termValueOf,
-  termValuesOf,
-  type Remainder,
-  type Term,
-} from '../deduce/patterns/bandTerms';
-import type { CellOutcome, Telling } from '../deduce/technique';
-import { allDigits, lowestDigit } from '../puzzle/digitSet';
+// Line totals: what whole lines come to, what their other parts take, and what that leaves.
+import type { Term, Values } from '../deduce/patterns/bandTerms';
+import { isPairApart, type Amount, type Estimate } from '../deduce/reasons/tally';
+import type { EstimatedTerm, Tally } from '../deduce/reasons/tally';
+import { allDigits, countDigits, lowestDigit } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
 import { ascending } from '../puzzle/puzzle';
-import { digitOf, valuesOf } from '../puzzle/rules';
+import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
-import {
-  combinationsAmong,
-  fillingsByClue,
-  goesAgainst,
-  MOST_IN_BRACKETS,
-  spellOut,
-  tellOptions,
-} from './cageOptions';
-import { clauses, inNumberOrder, nameLines, type Narrator } from './narrator';
-import { tellObstacles } from './obstacles';
-import { tellOutcomes } from './outcomes';
-import { tellSigns } from './signs';
+import { tellListing, tellParts, tellSifted } from './cageOptions';
+import { spelled, type Narrator } from './narrator';
+import { tellOutcomes, type Conclusion } from './outcomes';
+import type { Script } from './script';
+import { tellSign } from './signs';
 
 const WORDS = {
-  add: { singular: 'adds up', plural: 'add up', noun: 'total' },
-  multiply: { singular: 'multiplies', plural: 'multiply', noun: 'product' },
+  add: { singular: 'adds up', plural: 'add up', less: '−' },
+  multiply: { singular: 'multiplies', plural: 'multiply', less: '÷' },
 };
+/** A longer working is given as its result alone. */
+const MOST_IN_WORKING = 5;
 
-/** A term with the values that it can have. */
-interface ValuedTerm extends Term {
-  readonly values: readonly number[];
-}
+export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion): void {
+  const { operation, lines, total, estimates, own, rest, sifting } = tally;
+  const { singular, plural } = WORDS[operation.operator];
+  const line = operation.ofSet[allDigits(script.board.layout.size)];
+  script.total = { lines: lines.map(({ kind, index }) => ({ kind, index })), text: `= ${total}` };
+  script.add((say) =>
+    lines.length === 1
+      ? `${say.lines(lines)} holds each digit once, so it ${singular} to ${total}`
+      : `each ${lines[0].kind} ${singular} to ${line}, so ${say.lines(lines)} ${plural} to ${total}`,
+  );
+  tellDecided(script, tally);
+  for (const estimate of estimates) tellEstimate(script, tally, estimate);
 
-/** "Row 3 adds up to 21", "Its 7+ and 9+ cages make 16", "So row 3, column 6 is 5". */
-export function tellTotal(
-  say: Narrator,
-  subject: Remainder,
-  passes: (value: number) => boolean,
-  outcomes: readonly CellOutcome[],
-): Telling {
-  const { operation, rule, band } = subject;
-  const { board } = say;
-  const withValues = (term: Term): ValuedTerm => ({
-    ...term,
-    values: termValuesOf(board, operation, band, term) ?? [],
-  });
-  const [own, others] = [withValues(subject.term), subject.others.map(withValues)];
-  const decided = others.filter(({ values }) => values.length === 1);
-  const open = others.filter(({ values }) => values.length > 1);
-  const total = totalOf(operation, band, board.layout.size);
-  const rest = decided.reduce((left, { values }) => operation.takeAway(left, values[0]), total);
-  const isOneLine = band.lines.length === 1;
-  const words = WORDS[operation.operator];
-  const reasons = [
-    ...[own, ...others].flatMap(({ by, cage }) => (by === 'clue' ? tellSigns(say, cage) : [])),
-    `${say.lines(band.lines)} ${isOneLine ? words.singular : words.plural} to ${total}`,
-    ...tellDecided(say, subject, decided, open.length > 0 ? rest : undefined),
-  ];
-
-  let needed = String(rest);
-  if (open.length > 0) {
-    const [told, left] = tellOpen(
-      say,
-      subject,
-      open,
-      rest,
-      refutedValues(board, subject, outcomes, passes),
+  const needed = estimates.length > 0 ? listOf(estimates.map(wordLeft)) : String(rest);
+  if (own.by === 'cell') return tellOutcomes(script, conclusion);
+  script.endBeat();
+  if (sifting) {
+    tellListing(script, sifting);
+    script.endBeat();
+    script.add((say) => `${nameTerm(say, tally, own)} must ${plural} to ${needed}`);
+    const amountOf = (digits: readonly number[]): number =>
+      combined(tally, valuesOf(own.cage.rules, digits));
+    const sign = signOf(operation.operator);
+    return tellSifted(
+      script,
+      sifting,
+      conclusion,
+      ({ inside }) => `makes ${amountOf(inside)}`,
+      sign,
     );
-    reasons.push(...told);
-    needed = left;
   }
-  const what = rule.kind === 'parity' ? 'odd and even parts' : nameOperation(subject);
-  const look = `Look at the ${what} of ${nameLines(band.lines)}`;
-  if (own.by === 'cell') {
-    const conclusion = open.length > 0 ? tellCell(say, needed, outcomes[0]) : undefined;
-    return { look, reasons, conclusion };
-  }
-  reasons.push(`so ${nameTerm(say, subject, own)} must ${words.plural} to ${needed}`);
-  if (own.by === 'options') {
-    return { look, reasons: [...reasons, ...tellFitting(say, subject, passes, outcomes)] };
-  }
-  const outside = own.cells.filter((cell) => cell !== outcomes[0].cell);
-  const known = outside.map((cell) => say.value(lowestDigit(board.candidates[cell])));
-  const also = known.length > 0 ? `, and also has ${listOf(known)}` : '';
-  const conclusion = `the whole cage makes ${own.cage.target}${also}, so ${tellOutcomes(say, outcomes)}`;
-  return { look, reasons, conclusion };
-}
-
-/** "So row 6, column 6 must be an odd number, which rules out 2" */
-function tellCell(
-  say: Narrator,
-  needed: string,
-  { cell, left, removed, byWhatIsLeft }: CellOutcome,
-): string {
-  const must = `so ${say.cell(cell)} must be ${needed}`;
-  if (!byWhatIsLeft) return `${must}, which rules out ${say.allOf(removed)}`;
-  if (needed === say.anyOf(left)) return must;
-  if ((left | removed) === allDigits(say.board.layout.size)) return `${must}: ${say.anyOf(left)}`;
-  return `${must}. Of the digits still open to it (${say.allOf(left | removed)}), that leaves ${say.anyOf(left)}`;
-}
-
-/** Says which options of the cage give the term the value needed. */
-function tellFitting(
-  say: Narrator,
-  subject: Remainder,
-  passes: (value: number) => boolean,
-  outcomes: readonly CellOutcome[],
-): string[] {
-  const { operation, band } = subject;
-  const { cage } = subject.term;
-  const fits = (filling: Filling): boolean => passes(termValueOf(operation, band, cage, filling));
-  const against = goesAgainst(cage, outcomes);
-  const fitting = fillingsByClue(say.board, cage)?.filter(fits) ?? [];
-  const ways = inNumberOrder([...new Set(fitting.map((filling) => spellTerm(subject, filling)))]);
-  if (ways.length > 0 && ways.length <= MOST_IN_BRACKETS) {
-    const excluded = fitting.filter(against);
-    const obstacles = excluded.length > 0 ? [`but ${tellObstacles(say, cage, excluded)}`] : [];
-    return [`that takes ${listOf(ways, 'or')}`, ...obstacles];
-  }
-  const all = say.board.fewFillingsOf(cage) ?? [];
-  const [kept, lost] = [all.filter(fits), all.filter(against)];
-  const options = tellOptions(say, cage, (filling) => against(filling) && fits(filling));
-  const isSettledByDigits = lost.every((filling) =>
-    kept.every(({ combination }) => combination !== filling.combination),
-  );
-  if (isSettledByDigits && kept.length > 0) {
-    const verdict =
-      combinationsAmong(kept).length <= combinationsAmong(lost).length
-        ? `only ${spellOut(cage, kept)} can give the ${nameOperation(subject)} needed`
-        : `the ${nameOperation(subject)} rules out ${spellOut(cage, lost)}`;
-    return [...options, verdict];
-  }
-  const supposed = outcomes.map(
-    ({ cell, removed }) => `${say.anyOf(removed)} in ${say.cell(cell)}`,
-  );
-  const values = listOf(ascending(refutedValues(say.board, subject, outcomes, passes)), 'or');
-  return values === ''
-    ? options
-    : [...options, `with ${supposed.join(', or ')}, that part would come to ${values}`];
-}
-
-/** "3 + 6 (with 5 outside)" */
-function spellTerm({ operation, band, term }: Remainder, { inCell }: Filling): string {
-  const [inside, outside] = [true, false].map((holds) =>
-    valuesOf(
-      term.cage.rules,
-      ascending(
-        inCell.filter((_, at) => band.holds[term.cage.cells[at]] === holds).map(lowestDigit),
-      ),
-    ),
-  );
-  const working = inside.join(` ${signOf(operation.operator)} `);
-  return outside.length > 0 ? `${working} (with ${listOf(outside)} outside)` : working;
-}
-
-/** Returns the values that the term would have with the digits that the step removes. */
-function refutedValues(
-  board: CandidateBoard,
-  { operation, band, term }: Remainder,
-  outcomes: readonly CellOutcome[],
-  passes: (value: number) => boolean,
-): number[] {
-  const values = outcomes.flatMap(({ cell, removed }) => {
-    const supposed = board.copy(board.candidates.with(cell, removed));
-    return termValuesOf(supposed, operation, band, term) ?? [];
+  tellSign(script, own.cage);
+  script.show(own.cells);
+  const [open, known] = splitOutside(script, own);
+  script.add((say) => {
+    const also = known.length > 0 ? `, with ${listOf(known)} outside` : '';
+    const whole = `${say.theCage(own.cage)} makes ${own.cage.target} in all${also}`;
+    return `${whole}, so ${say.cells(open)} must make up the difference`;
   });
-  return [...new Set(values)].filter((value) => !passes(value));
+  tellOutcomes(script, conclusion);
 }
 
-/** Describes the terms that have one value, and their total. */
-function tellDecided(
-  say: Narrator,
-  subject: Remainder,
-  decided: readonly ValuedTerm[],
-  rest: number | undefined,
-): string[] {
-  if (decided.length === 0) return [];
-  const { operation, band } = subject;
-  const together = (terms: readonly ValuedTerm[]): number =>
-    terms.reduce((total, { values }) => operation.combine(total, values[0]), operation.ofSet[0]);
+/** The terms that have one value, and what they leave. */
+function tellDecided(script: Script, tally: Tally): void {
+  const { operation, lines, total, decided, rest, estimates } = tally;
   const whole = decided.filter(({ by, cells }) => by === 'clue' && cells.length === 0);
   const cells = decided.filter(({ by }) => by === 'cell');
-  const worked = decided.filter((term) => !whole.includes(term) && !cells.includes(term));
-  const its = band.lines.length === 1 ? 'its' : 'their';
+  const taken: number[] = [];
+  const take = (terms: readonly Amount[]): string => wordWorking(tally, terms.map(valueOfTerm));
 
-  const parts: string[] = [];
-  if (whole.length > 0) {
-    const labels = listOf(whole.map(({ cage }) => say.label(cage)));
-    parts.push(
-      `${its} ${labels} ${whole.length > 1 ? 'cages make' : 'cage accounts for'} ${together(whole)}`,
+  for (const { cage } of whole) tellSign(script, cage);
+  script.list(whole, (say, some) => {
+    const labels = listOf(some.map(({ cage }) => say.label(cage)));
+    return `the ${labels} ${some.length > 1 ? 'cages there make' : 'cage there makes'} ${combined(tally, some.map(valueOfTerm))}`;
+  });
+  if (cells.length > 0) {
+    script.add((say) => {
+      say.point(cells.flatMap((term) => term.cells));
+      if (cells.length === 1) return `${say.cell(cells[0].cells[0])} is ${take(cells)}`;
+      return `the ${spelled(cells.length)} ${whole.length > 0 ? 'other ' : ''}known digits make ${take(cells)}`;
+    });
+  }
+  for (const terms of [whole, cells])
+    if (terms.length > 0) taken.push(combined(tally, terms.map(valueOfTerm)));
+  for (const term of decided.filter((each) => !whole.includes(each) && !cells.includes(each))) {
+    script.endBeat();
+    tellTerm(script, tally, { ...term, estimate: term.values }, 'exact');
+    taken.push(valueOfTerm(term));
+  }
+  if (taken.length === 0 && estimates.length > 0) return;
+
+  const less = ` ${WORDS[operation.operator].less} `;
+  const subtracted = taken.length > MOST_IN_WORKING ? [combined(tally, taken)] : taken;
+  const working = taken.length > 0 ? `${[total, ...subtracted].join(less)} = ${rest}` : rest;
+  script.add((say) => {
+    const forWhat =
+      estimates.length > 0 ? `the rest of ${say.lines(lines)}` : nameTerm(say, tally, tally.own);
+    return `that leaves ${working} for ${forWhat}`;
+  });
+}
+
+/** The undecided terms, and what they leave to the term in question. */
+function tellEstimate(script: Script, tally: Tally, estimate: Estimate): void {
+  const { operation, rest, own } = tally;
+  const { by, terms, together, left } = estimate;
+  const { plural, less } = WORDS[operation.operator];
+  const inOrder = terms.toSorted((a, b) => Number(a.by !== 'cell') - Number(b.by !== 'cell'));
+  script.endBeat();
+  for (const term of inOrder) {
+    if (term.by !== 'cell') script.endBeat();
+    tellTerm(script, tally, term, by);
+  }
+  script.endBeat();
+  if (terms.length > 1) {
+    const parts = inOrder.map(({ estimate: [value] }) =>
+      by === 'parity' ? parityOf(value) : value,
     );
+    script.add((say) => {
+      for (const term of terms) nameTerm(say, tally, term);
+      return by === 'parity'
+        ? `together, ${parts.join(' + ')} is ${parityOf(together[0])}`
+        : `together they make at ${by} ${parts.join(' + ')} = ${together[0]}`;
+    });
   }
-  for (const term of worked) parts.push(tellTerm(say, subject, term, String(term.values[0])));
-  if (cells.length === 1) parts.push(`${say.cell(cells[0].cells[0])} is ${cells[0].values[0]}`);
-  if (cells.length > 1) {
-    say.point(cells.flatMap((term) => term.cells));
-    const digits = ascending(cells.map(({ values }) => values[0]));
-    const working =
-      digits.length <= 4 ? `${digits.join(` ${signOf(operation.operator)} `)} = ` : '';
-    const other = parts.length > 0 ? 'other ' : '';
-    parts.push(`${its} ${other}known digits make ${working}${together(cells)}`);
-  }
-  const leaves = rest === undefined ? '' : `, which leaves ${rest}`;
-  if (parts.length === 1) return [parts[0] + leaves];
-  return [clauses(parts), `together that is ${together(decided)}${leaves}`];
+  script.add((say) => {
+    const must = `${nameTerm(say, tally, own)} must ${own.by === 'cell' ? 'be' : `${plural} to`}`;
+    if (by === 'parity')
+      return `to reach ${rest}, which is ${parityOf(rest)}, ${must} ${wordLeft(estimate)}`;
+    if (by === 'exact') return `to reach ${rest}, ${must} ${wordLeft(estimate)}`;
+    const working = `${rest} ${less} ${together[0]} = ${wordNumber(left[0])}`;
+    return `then ${must} at ${by === 'least' ? 'most' : 'least'} ${working}`;
+  });
 }
 
-/** Returns the sentences about the undecided terms, and the words for what they leave of `rest`. */
-function tellOpen(
-  say: Narrator,
-  subject: Remainder,
-  open: readonly ValuedTerm[],
-  rest: number,
-  refuted: readonly number[],
-): [string[], string] {
-  const each = (describe: (values: readonly number[]) => string): string =>
-    clauses(open.map((term) => tellTerm(say, subject, term, describe(term.values))));
-  const sum = (pick: (values: readonly number[]) => number): number =>
-    open.reduce((total, { values }) => total + pick(values), 0);
-  const lowest = (values: readonly number[]): number => values[0];
-  const highest = (values: readonly number[]): number => values[values.length - 1];
-  const inAll = (amount: string): string[] =>
-    open.length > 1 ? [`in all, that is ${amount}`] : [];
-
-  const [least, most] = [rest - sum(highest), rest - sum(lowest)];
-  const isBounded =
-    subject.operation.operator === 'add' && refuted.every((value) => value < least || value > most);
-  // A long list of values is not worth reading when its ends say enough.
-  if (subject.rule.kind === 'exact' && !(isBounded && open[0].values.length > 2)) {
-    const { rules } = say.board.layout;
-    const isPossible = (value: number): boolean =>
-      subject.term.by === 'cell'
-        ? digitOf(rules, value) !== 0
-        : value >= Math.min(1, rules.values[0]);
-    const left = open[0].values
-      .map((value) => subject.operation.takeAway(rest, value))
-      .filter((value) => Number.isInteger(value) && isPossible(value));
-    return [[each((values) => listOf(values, 'or'))], listOf(ascending(left), 'or') || 'nothing'];
+/** Says what one term comes to, and why. */
+function tellTerm(script: Script, tally: Tally, term: EstimatedTerm, by: Estimate['by']): void {
+  const { operation, lines } = tally;
+  const { cage, cells, share, extreme, estimate } = term;
+  const { singular, less } = WORDS[operation.operator];
+  const amount = wordAmount(by, estimate);
+  const comesTo = (say: Narrator): string => `${nameTerm(say, tally, term)} ${singular} to`;
+  script.show(cells);
+  if (term.by === 'cell') {
+    const values = by === 'parity' ? `${listOf(term.values, 'or')}, ` : '';
+    script.add((say) => `${say.cell(cells[0])} is ${values}${amount}`);
+  } else if (term.isKnown) {
+    script.add((say) => `as before, ${comesTo(say)} ${amount}`);
+  } else if (!share) {
+    tellSign(script, cage);
+    const [open, known] = splitOutside(script, term);
+    script.add((say) => {
+      const unknown = open.map(
+        (cell) => `${say.anyOf(say.board.candidates[cell])} in ${say.cell(cell)}`,
+      );
+      return `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} has ${listOf([...known, ...unknown])}`;
+    });
+    const outside = operation.takeAway(Number(cage.target), estimate[0]);
+    const isOneNumber = by !== 'parity' && estimate.length === 1 && Number.isFinite(outside);
+    const working = `${by === 'exact' ? '' : `at ${by} `}${cage.target} ${less} ${outside} = ${wordNumber(estimate[0])}`;
+    script.add((say) => `so ${comesTo(say)} ${isOneNumber ? working : amount}`);
+  } else if (by === 'parity' && isPairApart(cage, lines)) {
+    script.add(
+      (say) =>
+        `the digits of ${say.cageIn(cage, lines)} are ${cage.target} apart, so they add up to ${amount}`,
+    );
+  } else if (extreme?.side === 'inside') {
+    script.add(
+      (say) => `by its candidates, ${comesTo(say)} at ${by} ${wordWorking(tally, extreme.values)}`,
+    );
+  } else if (extreme) {
+    const working = wordWorking(tally, extreme.values);
+    script.add(
+      (say) =>
+        `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} holds at ${by === 'least' ? 'most' : 'least'} ${working}`,
+    );
+    const outside = combined(tally, extreme.values);
+    script.add((say) => `so ${comesTo(say)} at ${by} ${cage.target} − ${outside} = ${estimate[0]}`);
+  } else {
+    tellListing(script, share);
+    const sign = ` ${signOf(operation.operator)} `;
+    if (share.cells.length < cage.cells.length)
+      tellParts(script, share, (values) => values.join(sign));
+    script.add((say) => `so ${comesTo(say)} ${amount}`);
   }
-  if (subject.rule.kind === 'parity') {
-    const kind = (number: number): string => (number & 1 ? 'an odd number' : 'an even number');
-    return [
-      [each((values) => kind(values[0])), ...inAll(kind(sum(lowest)))],
-      kind(rest - sum(lowest)),
-    ];
-  }
-  if (refuted.every((value) => value > most)) {
-    const told = each((values) => `at least ${lowest(values)}`);
-    return [[told, ...inAll(`at least ${sum(lowest)}`)], `at most ${most}`];
-  }
-  if (refuted.every((value) => value < least)) {
-    const told = each((values) => `at most ${highest(values)}`);
-    return [[told, ...inAll(`at most ${sum(highest)}`)], `at least ${least}`];
-  }
-  const told = each((values) => `${lowest(values)} to ${highest(values)}`);
-  return [[told, ...inAll(`${sum(lowest)} to ${sum(highest)}`)], `between ${least} and ${most}`];
 }
 
-/** "the 12× cage (2 × 6 or 3 × 4) adds up to 7 or 8" */
-function tellTerm(say: Narrator, subject: Remainder, term: Term, amount: string): string {
-  const { by, cage, cells } = term;
-  if (by === 'cell') return `${say.cell(cells[0])} is ${amount}`;
-  const verb = WORDS[subject.operation.operator].singular;
-  const isWhole = cage.cells.every((cell) => subject.band.holds[cell]);
-  if (by === 'clue') {
-    const outside = cells.map((cell) => say.board.candidates[cell]);
-    const known = outside.every((set) => (set & (set - 1)) === 0)
-      ? listOf(outside.map((set) => say.value(lowestDigit(set))))
-      : say.cells(cells);
-    return `${say.cageIn(cage, subject.band.lineSet)} without ${cells.length === 1 && /^\d/.test(known) ? 'its ' : ''}${known} makes ${amount}`;
-  }
-  const fillings = say.board.fewFillingsOf(cage) ?? [];
-  let options = combinationsAmong(fillings).length > 4 ? '' : ` (${spellOut(cage, fillings)})`;
-  // A difference is odd or even with the sum of its digits, whichever they are.
-  if (subject.rule.kind === 'parity' && cage.operator === 'subtract' && isWhole) {
-    options = cage.cells.length === 2 ? ` (two digits ${cage.target} apart)` : '';
-  }
-  return `${nameTerm(say, subject, term)}${options} ${verb} to ${amount}`;
+/** The cells outside the lines that are still open, and the values of the others. */
+function splitOutside({ board }: Script, { cage, cells }: Term): [number[], number[]] {
+  const open = cells.filter((cell) => countDigits(board.candidates[cell]) > 1);
+  const known = cells.filter((cell) => !open.includes(cell));
+  const digits = ascending(known.map((cell) => lowestDigit(board.candidates[cell])));
+  return [open, valuesOf(cage.rules, digits)];
 }
 
-/** "the 12× cage", "this row's part of the 12× cage" */
-function nameTerm(say: Narrator, { band }: Remainder, { cage }: Term): string {
-  const name = say.cageIn(cage, band.lineSet);
-  const inside = cage.cells.filter((cell) => band.holds[cell]);
+/** "row 2, column 3", "the 12× cage", "this row's part of the 12× cage" */
+function nameTerm(say: Narrator, { lines }: Tally, { by, cage, cells }: Term): string {
+  if (by === 'cell') return say.cell(cells[0]);
+  const name = say.cageIn(cage, lines);
+  const inside = cage.cells.filter((cell) => lines.some((line) => line.cells.includes(cell)));
   if (inside.length === cage.cells.length) return name;
   say.point(inside);
-  const { kind } = band.lines[0];
-  return `${band.lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
+  const { kind } = lines[0];
+  return `${lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
 }
 
-function nameOperation({ operation }: Remainder): string {
-  return WORDS[operation.operator].noun;
+function wordLeft({ by, left }: Estimate): string {
+  return wordAmount(by === 'least' ? 'most' : by === 'most' ? 'least' : by, left);
+}
+
+function wordAmount(by: Estimate['by'], values: Values): string {
+  if (by === 'parity') return `an ${parityOf(values[0])} number`;
+  if (by !== 'exact') return `at ${by} ${wordNumber(values[0])}`;
+  return values.length > 0 ? listOf(values.map(wordNumber), 'or') : 'a number that it cannot make';
+}
+
+/** "2 + 5 = 7" */
+function wordWorking(tally: Tally, values: Values): string {
+  const result = String(combined(tally, values));
+  if (values.length === 1 || values.length > MOST_IN_WORKING) return result;
+  return `${ascending(values).join(` ${signOf(tally.operation.operator)} `)} = ${result}`;
+}
+
+function combined({ operation }: Tally, values: Values): number {
+  return values.reduce((total, value) => operation.combine(total, value), operation.ofSet[0]);
+}
+
+function valueOfTerm({ values }: Amount): number {
+  return values[0];
+}
+
+function wordNumber(number: number): string {
+  return String(number).replace('-', '−');
+}
+
+function parityOf(number: number): string {
+  return number & 1 ? 'odd' : 'even';
 }

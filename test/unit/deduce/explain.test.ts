@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Reader } from '../../../scripts/soak/reader';
 import { explainAll, explainNext } from '../../../src/core/deduce/explain';
 import { setOf } from '../../../src/core/puzzle/digitSet';
 import { allCells, placeOf, upTo } from '../../../src/core/puzzle/grid';
@@ -100,30 +101,42 @@ describe('a hint', () => {
     );
   });
 
-  it('does not repeat what the marks show', () => {
-    const puzzle = generated(6, 'hard', 'marks');
-    const long = playByHints(puzzle).hints.filter(({ steps }) => steps.length > 1);
-    assert.ok(long.length > 0);
-    for (const { before, steps } of long) {
-      const marks = before.map(() => setOf([1, 2, 3, 4, 5, 6]));
-      const removed = steps.flatMap(({ remove }) => remove);
-      for (const { cell, digit } of removed) marks[cell] &= ~setOf([digit]);
-      const again = explainNext(puzzle, before, marks).steps;
-      assert.equal(again.length, 1);
-      for (const { cell, digit } of again[0].remove) assert.ok(marks[cell] & setOf([digit]));
+  it('never repeats a step whose marks the player has taken', () => {
+    for (const level of ['medium', 'hard', 'expert', 'extreme']) {
+      const puzzle = generated(6, level, 'marks');
+      const [digits, marks] = [emptyGrid(puzzle), emptyGrid(puzzle)];
+      // The reader keeps every elimination, and objects to one that is made again.
+      const reader = new Reader(puzzle);
+      while (digits.includes(0)) {
+        const { steps } = explainNext(puzzle, digits, marks);
+        reader.follow(steps);
+        for (const { cell, digits: left } of steps.flatMap((step) => step.marks))
+          marks[cell] = left;
+        for (const { cell, digit } of steps.at(-1).place) digits[cell] = digit;
+      }
     }
   });
 
-  it('is not misled by marks that leave out the true digit', () => {
+  it('points out the marks that have lost the right digit', () => {
     const solution = digitsOf(SMALL_SOLUTION);
-    const marks = solution.map((digit) => setOf([(digit % 4) + 1]));
-    assertSound(explainNext(small, emptyGrid(small), marks).steps, [solution]);
+    const marks = solution.map((digit, cell) => setOf([cell % 5 === 0 ? (digit % 4) + 1 : digit]));
+    assert.deepEqual(explainNext(small, emptyGrid(small).with(5, solution[5]), marks), {
+      kind: 'wrong-marks',
+      cells: [0, 10, 15],
+    });
   });
 
-  it('lights up the cells and cages that it names', () => {
+  it('does not blame marks that keep to one of several solutions', () => {
+    for (const digit of [1, 2]) {
+      const { kind } = explainNext(puzzleOf(AMBIGUOUS), digitsOf('../..'), [setOf([digit])]);
+      assert.equal(kind, 'choice');
+    }
+  });
+
+  it('lights up, beat by beat, the cells, cages and lines that it names', () => {
     for (const level of LEVELS) {
       const puzzle = generated(6, level, 'focus');
-      for (const { text, focus } of explainAll(puzzle).steps) {
+      for (const { text, focus } of explainAll(puzzle).steps.flatMap(({ beats }) => beats)) {
         const lit = focus.cages.map((index) => labelOf(puzzle.cages[index]));
         for (const [, label] of text.matchAll(/(\d+[+−×÷]) cage/g))
           assert.ok(lit.includes(label), text);
@@ -132,19 +145,23 @@ describe('a hint', () => {
         for (const cell of allCells(6).filter((at) => rest.includes(placeOf(at, 6)))) {
           assert.ok(focus.cells.includes(cell), text);
         }
+        for (const { kind, index } of focus.lines)
+          assert.match(rest, new RegExp(`${kind}s? (\\d(, | and ))*${index + 1}`));
       }
     }
   });
 
   it('shows a trial as a chain from a false digit to a dead end', () => {
     const puzzle = generated(6, 'extreme', 'trial');
-    const { chain, remove, text } = explainAll(puzzle).steps.find(
-      ({ level }) => level === 'extreme',
+    const { beats, remove } = explainAll(puzzle).steps.find(({ level }) => level === 'extreme');
+    assert.deepEqual(beats[0].supposed, remove);
+    assert.match(beats[0].text, /^Suppose/);
+    const { supposed, arrows } = beats.findLast((beat) => beat.supposed);
+    assert.deepEqual(
+      arrows.map(({ to }) => to),
+      supposed.slice(1).map(({ cell }) => cell),
     );
-    assert.deepEqual(chain[0].place, remove);
-    assert.match(chain[0].text, /^Suppose/);
-    assert.match(chain.at(-1).text, /^But /);
-    for (const link of chain) assert.ok(text.includes(link.text));
+    assert.match(beats.find((beat) => !beat.supposed).text, /^That is a dead end/);
   });
 });
 

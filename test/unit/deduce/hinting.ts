@@ -25,8 +25,8 @@ export function assertSound(steps, solutions) {
 
 /** Whole sentences with no gap where a word or a number should be, and something to look at. */
 export function assertWorded(steps) {
-  for (const { look, text, focus, chain = [] } of steps) {
-    for (const words of [look, text, ...chain.map((link) => link.text)]) {
+  for (const { look, text, focus, beats } of steps) {
+    for (const words of [look, ...beats.map((beat) => beat.text)]) {
       assert.match(words, /^[A-Z\d].*\.$/);
       assert.doesNotMatch(words, /undefined|NaN|Infinity|\(\)| {2}| [.,;]|\.\.|\d\.\d/);
     }

@@ -54,7 +54,7 @@ describe('with a bug in a technique', () => {
           reads: [],
           places: { cell, digit },
           apply: (target) => target.place(cell, digit),
-          tell: () => ({ look: 'Look', reasons: [] }),
+          reason: () => ({ kind: 'last-digit', cell, had: 0 }),
         }),
       );
   }

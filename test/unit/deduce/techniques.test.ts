@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { applyTechniques } from '../../../src/core/deduce/applyTechniques';
 import { techniquesUpTo } from '../../../src/core/deduce/tiers';
-import { Narrator } from '../../../src/core/narrate/narrator';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { EXAMPLES } from './examples';
 import { cellAt, lostBetween, positionOf } from './position';
@@ -45,9 +44,8 @@ describe('techniques', () => {
         ({ after }) => !after.allows({ cell, digit }),
       );
       assert.ok(use, 'it did not fire');
-      const left = use.after.candidates[cell];
-      const outcome = { cell, removed: only(digit), left, byWhatIsLeft: false };
-      const { as = TECHNIQUES[index] } = use.deduction.tell(new Narrator(board), [outcome]);
+      const outcomes = [{ cell, removed: only(digit), left: use.after.candidates[cell] }];
+      const as = use.deduction.named?.({ board, outcomes }) ?? TECHNIQUES[index];
       assert.equal(as.id, id);
     });
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Reader } from '../../../scripts/soak/reader';
 import { applyTechniques } from '../../../src/core/deduce/applyTechniques';
 import { CandidateBoard } from '../../../src/core/deduce/board/candidateBoard';
 import { explainAll, explainNext } from '../../../src/core/deduce/explain';
@@ -7,7 +8,8 @@ import { grade } from '../../../src/core/deduce/grade';
 import { cageLimits } from '../../../src/core/deduce/techniques/cageLimits';
 import { techniquesUpTo } from '../../../src/core/deduce/tiers';
 import { Narrator } from '../../../src/core/narrate/narrator';
-import { tellSigns } from '../../../src/core/narrate/signs';
+import { Script } from '../../../src/core/narrate/script';
+import { tellSign } from '../../../src/core/narrate/signs';
 import { only } from '../../../src/core/puzzle/digitSet';
 import { allCells, upTo } from '../../../src/core/puzzle/grid';
 import { makePuzzle } from '../../../src/core/puzzle/puzzle';
@@ -33,6 +35,7 @@ describe('explaining other kinds of puzzle', () => {
         const { steps, end } = explainAll(puzzle);
         assertSound(steps, solutions);
         assertWorded(steps);
+        assert.equal(new Reader(puzzle).follow(steps).counts.undecided, 0);
         assert.equal(end, solutions.length === 1 ? 'solved' : 'choice');
       }),
       200,
@@ -74,21 +77,23 @@ describe('explaining other kinds of puzzle', () => {
   });
 
   for (const [size, target, cells, expected] of [
-    [9, 17, [0, 1], '17 is prime and more than any digit, so the two-cell 17 cage adds'],
-    [6, 30, [0, 1], '30 is too large for +, − or ÷, so the two-cell 30 cage multiplies'],
-    [6, 14, [0, 1, 2], '14 has the factor 7, which no digit has, so the three-cell 14 cage adds'],
+    [9, 17, [0, 1], '17 is prime and more than any digit. So the two-cell 17 cage adds.'],
+    [6, 30, [0, 1], '30 is too large for +, − or ÷. So the two-cell 30 cage multiplies.'],
+    [6, 14, [0, 1, 2], '14 has the factor 7, which no digit has. So the three-cell 14 cage adds.'],
     [
       6,
       18,
       [0, 1, 2],
-      'three cells in a line add up to at most 15, so the three-cell 18 cage multiplies',
+      'Three cells in a line add up to at most 15. So the three-cell 18 cage multiplies.',
     ],
     [6, 3, [0, 1], undefined],
     [6, 12, [0, 1, 2], undefined],
   ]) {
     it(`says ${expected ?? `nothing of the sign of ${cells.length} cells that make ${target}`}`, () => {
-      const say = narratorOf(classicRules(size), cageOf(target, 'hidden', ...cells));
-      assert.equal(tellSigns(say, say.board.cageAt(0))[0], expected);
+      const { board } = narratorOf(classicRules(size), cageOf(target, 'hidden', ...cells));
+      const script = new Script(board);
+      tellSign(script, board.cageAt(0));
+      assert.equal(script.finish().beats[0]?.text, expected);
     });
   }
 

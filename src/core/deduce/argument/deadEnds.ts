@@ -1,11 +1,11 @@
-import { tellNoOption } from '../../narrate/cageOptions';
-import type { Narrator } from '../../narrate/narrator';
 import { allDigits, digitsIn, only } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { ShapedCage } from '../cages/shapedCage';
+import { needOf } from '../reasons/need';
+import { fitOf } from '../reasons/survey';
 import type { Deduction, Technique } from '../technique';
 
 /** Every way in which the board plainly cannot be finished. */
@@ -14,7 +14,7 @@ export function deadEndsOn(board: CandidateBoard, technique: Technique): Deducti
   const deadEnd = (
     reads: readonly Cell[],
     holds: (board: CandidateBoard) => boolean,
-    tell: (say: Narrator) => string,
+    reason: Deduction['reason'],
   ): Deduction => ({
     technique,
     effort: 1,
@@ -22,25 +22,25 @@ export function deadEndsOn(board: CandidateBoard, technique: Technique): Deducti
     apply(tried) {
       if (holds(tried)) tried.broken = true;
     },
-    tell: (say) => ({ look: '', reasons: [tell(say)] }),
+    reason,
   });
   const noDigit = (cell: Cell): Deduction =>
     deadEnd(
       [cell],
       ({ candidates }) => candidates[cell] === 0,
-      (say) => `no digit is left for ${say.cell(cell)}`,
+      ({ shown }) => ({ kind: 'last-digit', cell, had: shown.marks[cell] }),
     );
   const noPlace = (line: GridLine, digit: Digit): Deduction =>
     deadEnd(
       line.cells,
       (tried) => (tried.candidatesIn(line.cells) & only(digit)) === 0,
-      (say) => `${say.line(line)} has no place left for its ${say.value(digit)}`,
+      (occasion) => ({ kind: 'no-place', need: needOf(occasion.board, line, digit) }),
     );
   const noOption = (cage: ShapedCage): Deduction =>
     deadEnd(
       cage.cells,
       (tried) => isStuck(tried, cage),
-      (say) => tellNoOption(say, cage),
+      (occasion) => fitOf(occasion, cage),
     );
 
   const found: Deduction[] = [];

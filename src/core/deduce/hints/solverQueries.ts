@@ -47,6 +47,18 @@ export class SolverQueries {
     return filled.filter((cell) => entries[cell] !== solution[cell]);
   }
 
+  /** The empty cells whose marks leave out every digit that the cell has in a solution. */
+  wrongMarks(entries: Digits, marks: readonly DigitSet[], answer: Answer): Cell[] {
+    const { solutions, solution, other } = answer;
+    if (!solution) return [];
+    return allCells(this.puzzle.size).filter((cell) => {
+      const set = marks[cell] ?? 0;
+      if (entries[cell] !== 0 || set === 0) return false;
+      if (set & (only(solution[cell]) | only((other ?? solution)[cell]))) return false;
+      return solutions === 'unique' || this.find(entries, cell, set).outcome === 'none';
+    });
+  }
+
   /**
    * Returns the pencil marks that are safe to reason from. A cell whose marks omit a correct digit
    * gets none.

@@ -1,13 +1,10 @@
 import type { DigitSet } from '../../puzzle/digitSet';
-import { lineSetOf, type Segment } from '../../puzzle/lines';
+import type { Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { zeroOf } from '../board/ruleTables';
 import { needsZero, type ShapedCage } from '../cages/shapedCage';
+import { removedBy, shareOf } from '../reasons/options';
 import type { Deduction, Technique } from '../technique';
-import { combinationsAmong, tellOptions } from '../../narrate/cageOptions';
-import { nameLines, Narrator } from '../../narrate/narrator';
-import { removedBy, tellOutcomes } from '../../narrate/outcomes';
-import { tellWhereZeroIs } from '../../narrate/zero';
 
 /** Every option of a cage puts a digit in one line, so the rest of that line cannot have it. */
 export const cageClaimsDigit: Technique = {
@@ -50,22 +47,13 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
       const claimed = claimedIn(board, cage, run);
       for (const cell of run.line.cells) if (!run.cells.includes(cell)) board.remove(cell, claimed);
     },
-    tell(say, outcomes) {
-      const digits = removedBy(outcomes);
-      const isZero = digits === zeroClaimedIn(say.board, cage, run);
-      const options = isZero
-        ? tellWhereZeroIs(say, cage)
-        : tellOptions(say, cage, ({ inSegment }) => !!(digits & ~inSegment[run.index]));
-      const ways = isZero ? 1 : combinationsAmong(say.board.fewFillingsOf(cage) ?? []).length;
-      const isStraight = run.cells.length === cage.cells.length;
-      const anyway = ['', '', 'either way, '][ways] ?? 'in every case, ';
-      const however = isStraight ? anyway : 'however it is arranged, ';
-      const held = say.allOf(digits);
-      return {
-        look: `Look at what ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} takes from ${nameLines([run.line])}`,
-        reasons: options,
-        conclusion: `${however}the cage uses up the ${held} of ${say.line(run.line)}, so ${tellOutcomes(say, outcomes)}`,
-      };
+    lists: () => [cage],
+    reason(occasion) {
+      const { board, outcomes } = occasion;
+      const [line, digits] = [run.line, removedBy(outcomes)];
+      const isZero = digits === zeroClaimedIn(board, cage, run);
+      const share = isZero ? undefined : shareOf(occasion, cage, [line]);
+      return { kind: 'claim', cage, line, digits, share };
     },
   };
 }

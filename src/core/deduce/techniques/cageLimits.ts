@@ -1,9 +1,8 @@
-import { tellFitBriefly } from '../../narrate/cageOptions';
-import { tellCageLimits } from '../../narrate/cageLimits';
-import { Narrator } from '../../narrate/narrator';
 import { digitsIn, only } from '../../puzzle/digitSet';
 import type { ShapedCage } from '../cages/shapedCage';
 import { targetMissFinder } from '../patterns/cageBounds';
+import { missesOf } from '../reasons/misses';
+import { fitOf, zeroRuleOf } from '../reasons/survey';
 import type { Deduction, Technique } from '../technique';
 import { rulesOutAny } from './cageDigits';
 
@@ -35,10 +34,12 @@ function limits(cage: ShapedCage): Deduction {
       );
       for (const { cell, digit } of misses) board.remove(cell, only(digit));
     },
-    tell: (say, outcomes) => ({
-      look: `Look at what ${new Narrator(say.board).cage(cage)} can reach`,
-      reasons: tellCageLimits(say, cage, outcomes),
-      brief: (narrator) => tellFitBriefly(narrator, cage, outcomes),
-    }),
+    lists: () => [cage],
+    reason(occasion) {
+      const { board, outcomes } = occasion;
+      if (board.fewFillingsOf(cage)) return fitOf(occasion, cage);
+      const byZero = zeroRuleOf(board, cage, outcomes);
+      return byZero ?? { kind: 'limits', cage, misses: missesOf(board, cage, outcomes) };
+    },
   };
 }

@@ -1,11 +1,10 @@
-import type { DigitSet } from '../../puzzle/digitSet';
-import { hasLine, lineSetOf, type Segment } from '../../puzzle/lines';
+import { hasLine, type Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
+import { shareOf } from '../reasons/options';
+import { siftingOf } from '../reasons/sifting';
 import type { Deduction, Technique } from '../technique';
-import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
-import { inNumberOrder, nameLines } from '../../narrate/narrator';
 
 interface CageRun {
   readonly cage: ShapedCage;
@@ -18,7 +17,6 @@ export const cagesClash: Technique = {
   name: 'Two cages in a line',
   level: 'hard',
   effort: 7,
-  narrows: true,
   search(board, since, report) {
     const affected = board.linesAffected(since);
     const byLine = board.layout.lines.map((): CageRun[] => []);
@@ -59,22 +57,13 @@ function clash(own: CageRun, other: CageRun): Deduction {
       const clashes = clashesWith(board, own, other);
       if (board.fewFillingsOf(cage)) board.keepFillings(cage, (filling) => !clashes(filling));
     },
-    tell(say, outcomes) {
-      const [against, clashes] = [goesAgainst(cage, outcomes), clashesWith(say.board, own, other)];
-      const setsOf = (fillings: readonly Filling[], { index }: Segment): DigitSet[] => [
-        ...new Set(fillings.map(({ inSegment }) => inSegment[index])),
-      ];
-      const either = (sets: readonly DigitSet[]): string =>
-        inNumberOrder(sets.map((set) => say.allOf(set))).join(', or ');
-      const lost = setsOf(say.board.fewFillingsOf(cage)?.filter(against) ?? [], run);
-      const theirs = setsOf(say.board.fewFillingsOf(other.cage) ?? [], other.run);
+    lists: () => [other.cage, cage],
+    reason(occasion) {
+      const clashes = clashesWith(occasion.board, own, other);
       return {
-        look: `Look at two cages that compete for the digits of ${nameLines([run.line])}`,
-        reasons: [
-          ...tellOptions(say, cage, (filling) => against(filling) && !clashes(filling)),
-          `in ${say.line(run.line)}, ${say.cageIn(other.cage, lineSetOf([run.line]))} must have ${either(theirs)}`,
-          `it would have no option left if ${say.cage(cage)} took ${either(lost)}`,
-        ],
+        kind: 'clash',
+        rival: shareOf(occasion, other.cage, [run.line]),
+        sifting: siftingOf(occasion, cage, [run.line], (filling) => !clashes(filling)),
       };
     },
   };

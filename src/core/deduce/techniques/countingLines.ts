@@ -1,12 +1,12 @@
-import { spellOut } from '../../narrate/cageOptions';
-import { clauses, nameLines, spelled } from '../../narrate/narrator';
 import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import { hasLine } from '../../puzzle/lines';
+import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
 import { Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
+import { shareOf } from '../reasons/options';
 import type { Deduction, Technique } from '../technique';
 
 /** Some lines hold a digit once each, and some cages need that many of it there. */
@@ -78,6 +78,10 @@ function countTaken(board: CandidateBoard, cage: ShapedCage, band: Band, digit: 
 
 function usedUp(band: Band, digit: Digit, takers: readonly ShapedCage[]): Deduction {
   const reads = takers.flatMap(({ cells }) => cells);
+  const settledIn = (board: CandidateBoard, cage: ShapedCage): Cell[] =>
+    cage.cells.filter((cell) => band.holds[cell] && board.candidates[cell] === only(digit));
+  const isUnsettled = (board: CandidateBoard, cage: ShapedCage): boolean =>
+    settledIn(board, cage).length < countTaken(board, cage, band, digit);
   return {
     technique: countingLines,
     effort: 2 + band.lines.length + takers.length,
@@ -87,25 +91,19 @@ function usedUp(band: Band, digit: Digit, takers: readonly ShapedCage[]): Deduct
       if (taken < band.lines.length) return;
       for (const cell of band.cells) if (!reads.includes(cell)) board.remove(cell, only(digit));
     },
-    tell(say) {
-      const { board } = say;
-      const claims = takers.map((cage) => {
-        const count = countTaken(board, cage, band, digit);
-        const entered = cage.cells.filter(
-          (cell) => band.holds[cell] && board.digits[cell] === digit,
-        );
-        if (entered.length === count)
-          return `${say.cells(entered)} ${count > 1 ? 'have one each' : 'has one'}`;
-        const fillings = board.fewFillingsOf(cage);
-        const options = fillings ? ` (${spellOut(cage, fillings)})` : '';
-        return `${say.cageIn(cage, band.lineSet)}${options} takes ${spelled(count)}`;
-      });
+    lists: ({ board }) => takers.filter((cage) => isUnsettled(board, cage)),
+    reason(occasion) {
+      const { board } = occasion;
+      const open = takers.filter((cage) => isUnsettled(board, cage));
       return {
-        look: `Count the ${say.value(digit)}s in ${nameLines(band.lines)}`,
-        reasons: [
-          `${say.lines(band.lines)} hold exactly ${spelled(band.lines.length)} ${say.value(digit)}s`,
-          clauses(claims),
-        ],
+        kind: 'count',
+        digit,
+        lines: band.lines,
+        settled: takers.flatMap((cage) => (open.includes(cage) ? [] : settledIn(board, cage))),
+        takers: open.map((cage) => ({
+          share: shareOf(occasion, cage, band.lines),
+          count: countTaken(board, cage, band, digit),
+        })),
       };
     },
   };

@@ -1,4 +1,3 @@
-import { spelled } from '../../narrate/narrator';
 import { only } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Digit } from '../../puzzle/rules';
@@ -51,17 +50,6 @@ function supplied(technique: Technique, lines: readonly GridLine[], digit: Digit
         for (const cell of cells) if (!reads.includes(cell)) board.remove(cell, only(digit));
       }
     },
-    tell(say) {
-      const crossing = crossingLines(say.board);
-      const [own, other, count] = [lines[0].kind, crossing[0].kind, spelled(lines.length)];
-      say.point(lines.flatMap((line) => say.board.placesFor(digit, line)));
-      return {
-        look: `Look at where the ${say.value(digit)}s can go, ${own} by ${own}`,
-        reasons: [
-          `in ${say.lines(lines)}, the ${say.value(digit)} fits only in ${say.lines(crossing)}`,
-          `these ${count} ${own}s need ${count} ${say.value(digit)}s, so they take the ${say.value(digit)} of each of those ${other}s`,
-        ],
-      };
-    },
+    reason: ({ board }) => ({ kind: 'fish', digit, lines, crossing: crossingLines(board) }),
   };
 }

@@ -28,10 +28,6 @@ function stated(cage: ShapedCage, digit: Digit): Deduction {
     apply(board) {
       if (board.candidates[cell] & only(digit)) board.place(cell, digit);
     },
-    tell: (say) => ({
-      look: 'Look for a cage of one cell',
-      reasons: [],
-      conclusion: `${say.cell(cell)} is a cage by itself, so its clue is its digit: ${say.label(cage)}`,
-    }),
+    reason: () => ({ kind: 'given', cage }),
   };
 }

@@ -4,7 +4,6 @@ import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
-import { nameLines, spelled } from '../../narrate/narrator';
 
 export const hiddenPair = hiddenSet(2, 'pair');
 export const hiddenTriple = hiddenSet(3, 'triple');
@@ -17,7 +16,6 @@ function hiddenSet(count: number, noun: string): Technique {
     name: `Hidden ${noun}`,
     level: 'medium',
     effort: 2 + count,
-    narrows: true,
     search(board, since, report) {
       for (const line of board.layout.lines) {
         // With fewer empty cells, the others make a naked set that is no larger.
@@ -34,7 +32,6 @@ function hiddenSet(count: number, noun: string): Technique {
 function confined(technique: Technique, line: GridLine, digits: DigitSet): Deduction {
   const placesOn = (board: CandidateBoard): Cell[] =>
     line.cells.filter((cell) => board.candidates[cell] & digits);
-  const count = spelled(countDigits(digits));
   return {
     technique,
     reads: line.cells,
@@ -43,12 +40,6 @@ function confined(technique: Technique, line: GridLine, digits: DigitSet): Deduc
       if (cells.length > countDigits(digits)) return;
       for (const cell of cells) board.remove(cell, ~digits);
     },
-    tell: (say) => ({
-      look: `Look for ${count} digits that fit in only ${count} cells of ${nameLines([line])}`,
-      reasons: [
-        `in ${say.line(line)}, the digits ${say.allOf(digits)} fit only in ${say.along(line, placesOn(say.board))}`,
-        'they fill those cells and leave no room for another digit',
-      ],
-    }),
+    reason: ({ board }) => ({ kind: 'hidden-set', line, cells: placesOn(board), digits }),
   };
 }

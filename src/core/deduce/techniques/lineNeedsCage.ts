@@ -1,13 +1,12 @@
-import { countDigits, digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import { hasLine, lineSetOf, type Segment } from '../../puzzle/lines';
+import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
+import { hasLine, type Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
+import { needOf } from '../reasons/need';
+import { setIn } from '../reasons/options';
+import { siftingOf } from '../reasons/sifting';
 import type { Deduction, Technique } from '../technique';
-import { goesAgainst, spellOut } from '../../narrate/cageOptions';
-import { nameLines } from '../../narrate/narrator';
-import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
-import { cageDigits, tellFit } from './cageDigits';
 
 /** A line's digit fits only inside one cage, so the cage's options without it go. */
 export const lineNeedsCage: Technique = {
@@ -15,7 +14,6 @@ export const lineNeedsCage: Technique = {
   name: 'A line needs the cage',
   level: 'medium',
   effort: 3.5,
-  narrows: true,
   search(board, since, report) {
     const affected = board.linesAffected(since);
     for (const cage of board.layout.cages) {
@@ -46,34 +44,25 @@ function need(cage: ShapedCage, run: Segment): Deduction {
       if (!board.fewFillingsOf(cage)) return;
       board.keepFillings(cage, gives(neededFrom(board, cage, run)));
     },
-    covers: (board, cell, digits) =>
-      !cage.cells.includes(cell) && isPlainFromClue(board, cell, digits),
-    tell(say, outcomes) {
-      const { board } = say;
-      const keptBy = (digits: DigitSet): Filling[] =>
-        board.fewFillingsOf(cage)?.filter(gives(digits)) ?? [];
+    lists: () => [cage],
+    reason(occasion) {
+      const { board, outcomes } = occasion;
+      const isEnough = (digits: DigitSet): boolean =>
+        (board.fewFillingsOf(cage) ?? [])
+          .filter(gives(digits))
+          .every((filling) =>
+            outcomes.every((out) => !(setIn(cage, filling, out.cell) & out.removed)),
+          );
       // The line may need more digits of the cage than the outcomes rest on.
       let needed = neededFrom(board, cage, run);
-      // Earlier steps may have left only options that give the line its digits.
-      if (needed === 0) return { ...tellFit(say, cage, outcomes), as: cageDigits };
       for (const digit of digitsIn(needed)) {
         const fewer = needed & ~only(digit);
-        if (fewer !== 0 && !keptBy(fewer).some(goesAgainst(cage, outcomes))) needed = fewer;
+        if (fewer !== 0 && isEnough(fewer)) needed = fewer;
       }
-      const [kept, wanted] = [keptBy(needed), say.some(needed)];
-      const there = run.cells.length === cage.cells.length ? '' : ` in that ${run.line.kind}`;
       return {
-        look: `Look for a digit of ${nameLines([run.line])} that fits in only one cage`,
-        reasons: [
-          ...digitsIn(needed).flatMap((digit, index) => [
-            `${say.line(run.line)} ${index > 0 ? 'also ' : ''}needs ${say.one(digit)}`,
-            ...tellBlockedPlaces(say, run.line, digit),
-          ]),
-          `only ${say.cageIn(cage, lineSetOf([run.line]))} has room for ${countDigits(needed) > 1 ? 'them' : 'it'}`,
-          kept.length > 0
-            ? `with ${wanted}${there}, the cage must be ${spellOut(cage, kept)}`
-            : 'no option of the cage allows that',
-        ],
+        kind: 'needs',
+        needs: digitsIn(needed).map((digit) => needOf(board, run.line, digit)),
+        sifting: siftingOf(occasion, cage, [run.line], gives(needed)),
       };
     },
   };

@@ -2,10 +2,11 @@ import type { Level } from '../../puzzle/level';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
 import type { LineOperation } from '../board/ruleTables';
+import type { ShapedCage } from '../cages/shapedCage';
 import { keepValues, termsOf, totalOf, termValuesOf } from '../patterns/bandTerms';
 import type { Remainder, TotalRule, Term, Test, Values } from '../patterns/bandTerms';
+import { isPairApart, tallyOf } from '../reasons/tally';
 import type { Deduction, Technique } from '../technique';
-import { tellTotal } from '../../narrate/totals';
 
 const exactSum: TotalRule = {
   id: 'line-total',
@@ -88,7 +89,6 @@ function totalTechnique(
     name,
     level,
     effort,
-    narrows: true,
     search(board, since, report) {
       const operation = board.layout.rules[operator];
       if (!operation) return;
@@ -158,6 +158,8 @@ function remainder(technique: Technique, subject: Remainder): Deduction {
     const state = subtractDecided(board, operation, band, others);
     return state && testOf(rule, operation, state.rest, state.open);
   };
+  const isOddOrEven = (cage: ShapedCage): boolean =>
+    cage !== term.cage && isPairApart(cage, band.lines);
   const worked = [term, ...others].filter(({ by }) => by === 'options').length;
   return {
     technique,
@@ -167,9 +169,13 @@ function remainder(technique: Technique, subject: Remainder): Deduction {
       const passes = testOn(board);
       if (passes) keepValues(board, operation, band, term, passes);
     },
-    tell: (say, outcomes) => ({
-      ...tellTotal(say, subject, testOn(say.board) ?? (() => true), outcomes),
-      as: rule,
-    }),
+    lists: () =>
+      [...others, term]
+        .filter(
+          ({ by, cage }) => by === 'options' && !(rule.kind === 'parity' && isOddOrEven(cage)),
+        )
+        .map(({ cage }) => cage),
+    reason: (occasion) => tallyOf(occasion, subject, testOn(occasion.board) ?? (() => true)),
+    named: () => rule,
   };
 }

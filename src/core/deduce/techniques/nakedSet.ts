@@ -3,7 +3,6 @@ import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
-import { nameLines, spelled } from '../../narrate/narrator';
 
 export const nakedPair = nakedSet(2, 'pair');
 export const nakedTriple = nakedSet(3, 'triple');
@@ -32,7 +31,6 @@ function nakedSet(count: number, noun: string): Technique {
 }
 
 function usedUp(technique: Technique, line: GridLine, cells: readonly Cell[]): Deduction {
-  const count = spelled(cells.length);
   return {
     technique,
     reads: cells,
@@ -41,12 +39,6 @@ function usedUp(technique: Technique, line: GridLine, cells: readonly Cell[]): D
       if (countDigits(digits) > cells.length) return;
       for (const cell of line.cells) if (!cells.includes(cell)) board.remove(cell, digits);
     },
-    tell: (say) => ({
-      look: `Look for ${count} cells of ${nameLines([line])} that share ${count} digits`,
-      reasons: [
-        `in ${say.line(line)}, the cells in ${say.along(line, cells)} can only be ${say.anyOf(say.board.candidatesIn(cells))}`,
-        `between them, these ${count} cells use up ${cells.length > 2 ? `all ${count}` : 'both'} digits`,
-      ],
-    }),
+    reason: ({ board }) => ({ kind: 'naked-set', line, cells, digits: board.candidatesIn(cells) }),
   };
 }

@@ -1,9 +1,8 @@
-import { nameLines } from '../../narrate/narrator';
-import { isPlainFromClue, tellBlockedPlaces } from '../../narrate/places';
-import { allDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
+import { allDigits, lowestDigit, only } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
+import { needOf } from '../reasons/need';
 import type { Deduction, Technique } from '../technique';
 
 /** Only one cell of a line can take a digit. */
@@ -44,17 +43,9 @@ function lastPlace(line: GridLine, cell: Cell, digit: Digit): Deduction {
       const places = board.placesFor(digit, line);
       if (places.length === 1 && places[0] === cell) board.place(cell, digit);
     },
-    covers: (board, other, digits) =>
-      other !== cell && hasDigit(digits, digit) && isPlainFromClue(board, other, digits),
-    tell: (say) => ({
-      look: `Look for a digit that has only one place in ${nameLines([line])}`,
-      reasons: [
-        `${say.line(line)} needs ${say.one(digit)}`,
-        ...tellBlockedPlaces(say, line, digit),
-      ],
-      conclusion: `so the ${say.value(digit)} goes in ${say.cell(cell)}`,
-      brief: (narrator) =>
-        `the only place for ${say.value(digit)} in ${narrator.line(line)} is ${narrator.along(line, [cell])}`,
+    reason: ({ board, outcomes }) => ({
+      kind: 'last-place',
+      need: needOf(board, line, digit, outcomes),
     }),
   };
 }

@@ -1,11 +1,10 @@
 import { countDigits, type DigitSet } from '../../puzzle/digitSet';
-import { hasLine, lineSetOf, type Segment } from '../../puzzle/lines';
+import { hasLine, type Segment } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
+import { siftingOf } from '../reasons/sifting';
 import type { Deduction, Technique } from '../technique';
-import { goesAgainst, tellOptions } from '../../narrate/cageOptions';
-import { nameLines, Narrator } from '../../narrate/narrator';
 
 /** An option of a cage would use up every digit that another cell of the line can take. */
 export const optionEmptiesNeighbour: Technique = {
@@ -13,7 +12,6 @@ export const optionEmptiesNeighbour: Technique = {
   name: 'An option empties a neighbour',
   level: 'medium',
   effort: 4,
-  narrows: true,
   search(board, since, report) {
     const affected = board.linesAffected(since);
     for (const cage of board.layout.cages) {
@@ -45,17 +43,11 @@ function keepNeighbourOpen(cage: ShapedCage, run: Segment, neighbour: Cell): Ded
       const empties = takesAll(run, board.candidates[neighbour]);
       if (board.fewFillingsOf(cage)) board.keepFillings(cage, (filling) => !empties(filling));
     },
-    tell(say, outcomes) {
-      const left = say.board.candidates[neighbour];
-      const [against, empties] = [goesAgainst(cage, outcomes), takesAll(run, left)];
-      const all = ['', '', 'both '][countDigits(left)] ?? 'all of ';
-      return {
-        look: `Look at how ${new Narrator(say.board).cageIn(cage, lineSetOf([run.line]))} affects the rest of ${nameLines([run.line])}`,
-        reasons: [
-          ...tellOptions(say, cage, (filling) => against(filling) && !empties(filling)),
-          `${say.cell(neighbour)} must be ${say.anyOf(left)}, so the cage cannot put ${all}${say.allOf(left)} in ${say.line(run.line)}`,
-        ],
-      };
+    lists: () => [cage],
+    reason(occasion) {
+      const empties = takesAll(run, occasion.board.candidates[neighbour]);
+      const sifting = siftingOf(occasion, cage, [run.line], (filling) => !empties(filling));
+      return { kind: 'neighbour', neighbour, sifting };
     },
   };
 }

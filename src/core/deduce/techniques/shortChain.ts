@@ -1,13 +1,9 @@
-import type { Narrator } from '../../narrate/narrator';
-import { tellOutcomes } from '../../narrate/outcomes';
-import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import { placeOf } from '../../puzzle/grid';
+import { only, type DigitSet } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import { MAX_SIZE } from '../../puzzle/rules';
 import type { Removal } from '../argument/deductionLog';
 import type { CandidateBoard } from '../board/candidateBoard';
 import {
-  clashPlainly,
   eitherOrsOn,
   follows,
   partnersOf,
@@ -15,8 +11,10 @@ import {
   type EitherOr,
   type Forcing,
 } from '../patterns/forcings';
+import { branchOf, type Dilemma } from '../reasons/dilemma';
+import type { CellOutcome } from '../reasons/options';
 import type { CellDigit } from '../step';
-import type { CellOutcome, Deduction, Technique } from '../technique';
+import type { Deduction, Technique } from '../technique';
 
 const MOST_LINKS = 4;
 
@@ -114,6 +112,14 @@ function eitherEnd(
 ): Deduction {
   const last = links[links.length - 1].then;
   const before = (index: number): CellDigit | undefined => links[index - 1]?.then;
+  const dilemmaOn = (board: CandidateBoard, outcomes: readonly CellOutcome[]): Dilemma => {
+    const [start, ...rest] = withoutDetours(links);
+    return {
+      kind: 'dilemma',
+      line: 'line' in start ? start.line : undefined,
+      branches: [branchOf(board, first, [], outcomes), branchOf(board, start.then, rest, outcomes)],
+    };
+  };
   return {
     technique: shortChain,
     effort: 3 * (links.length + 1),
@@ -125,47 +131,21 @@ function eitherEnd(
         board.remove(cell, digits & denied[cell]);
       }
     },
-    tell: (say, outcomes) => ({
-      look: `Start at ${placeOf(first.cell, say.board.layout.size)} and follow the either-or choices`,
-      reasons: [
-        ...links.map((link, index) => tellLink(say, before(index), link)),
-        first.cell === last.cell
-          ? `so ${say.cell(first.cell)} is ${say.anyOf(only(first.digit) | only(last.digit))}`
-          : `so ${say.cell(first.cell)} is ${say.value(first.digit)}, or else ${say.cell(last.cell)} is ${say.value(last.digit)}`,
-        ...[first, last].flatMap((end) => tellCageEffect(say, end, outcomes)),
-      ],
-      conclusion: `either way, ${tellOutcomes(say, outcomes)}`,
-    }),
+    lists: ({ board, outcomes }) =>
+      dilemmaOn(board, outcomes)
+        .branches.flatMap((branch) => [...branch.links, branch])
+        .flatMap(({ effect }) => effect?.cage ?? []),
+    reason: ({ board, outcomes }) => dilemmaOn(board, outcomes),
   };
 }
 
-function tellLink(say: Narrator, before: CellDigit | undefined, link: Forcing): string {
-  const { then } = link;
-  const cageOf = ({ cell }: CellDigit): string => say.cage(say.board.cageAt(cell));
-  if ('ifSo' in link)
-    return `then ${cageOf(then)} needs ${say.value(then.digit)} in ${say.cell(then.cell)}`;
-  const { ifNot, line } = link;
-  const forced = line
-    ? `the ${say.value(then.digit)} of ${say.line(line)} must go in ${say.along(line, [then.cell])}`
-    : `it can only be ${say.value(then.digit)}`;
-  if (!before) return `if ${say.cell(ifNot.cell)} is not ${say.value(ifNot.digit)}, ${forced}`;
-  if (before.cell === ifNot.cell)
-    return `that cell is then not ${say.value(ifNot.digit)}, so ${forced}`;
-  return clashPlainly(before, ifNot, say.board.layout.size)
-    ? `then ${say.cell(ifNot.cell)} is not ${say.value(ifNot.digit)}, so ${forced}`
-    : `then ${cageOf(ifNot)} cannot have ${say.value(ifNot.digit)} in ${say.cell(ifNot.cell)}, so ${forced}`;
-}
-
-/** What an end rules out through its cage is not plain to see, so it is spelled out. */
-function tellCageEffect(say: Narrator, end: CellDigit, outcomes: readonly CellOutcome[]): string[] {
-  const { board } = say;
-  const byCage = outcomes.filter(({ cell, removed }) =>
-    digitsIn(removed).some((digit) => !clashPlainly(end, { cell, digit }, board.layout.size)),
-  );
-  if (byCage.length === 0) return [];
-  const barred = byCage.map(({ cell, removed }) => `${say.anyOf(removed)} in ${say.cell(cell)}`);
-  const cage = say.cage(board.cageAt(end.cell));
-  return [
-    `with ${say.value(end.digit)} in ${say.cell(end.cell)}, ${cage} cannot have ${barred.join(', or ')}`,
-  ];
+/** A chain that denies a candidate twice has gone round in a circle between the two. */
+function withoutDetours(links: readonly Forcing[]): Forcing[] {
+  if (links.length === 0) return [];
+  const denied = (link: Forcing): string | undefined =>
+    'ifNot' in link ? `${link.ifNot.cell} ${link.ifNot.digit}` : undefined;
+  const again = denied(links[0])
+    ? links.findLastIndex((link) => denied(link) === denied(links[0]))
+    : 0;
+  return [links[again], ...withoutDetours(links.slice(again + 1))];
 }

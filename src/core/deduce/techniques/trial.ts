@@ -1,13 +1,12 @@
 import { countDigits, digitsIn, only } from '../../puzzle/digitSet';
-import { placeOf } from '../../puzzle/grid';
 import { easiestArgument, type Argument } from '../argument/argument';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { applyTechniques } from '../applyTechniques';
 import { deadEndsOn } from '../argument/deadEnds';
+import { inferDeadEnd } from '../argument/inferences';
 import type { CellDigit } from '../step';
 import type { Deduction, Technique, Tier } from '../technique';
 import { DeductionLog } from '../argument/deductionLog';
-import { tellChain } from '../../narrate/argument';
 
 /**
  * Supposes a digit and follows it to a dead end. The techniques it may use come in tiers, easiest
@@ -88,25 +87,12 @@ function refuted(
         board.remove(cell, only(digit));
       }
     },
-    tell(say) {
-      const told = tellChain(supposing(say.board, supposed), links(), technique);
-      for (const { focus } of told) say.include(focus);
-      return {
-        look: `Try a digit in ${placeOf(cell, say.board.layout.size)} and see where it leads`,
-        reasons: [
-          `suppose ${say.cell(cell)} is ${say.value(digit)}`,
-          ...told.map(({ text }) => text),
-        ],
-        conclusion: `so ${say.cell(cell)} cannot be ${say.value(digit)}`,
-        chain: [
-          {
-            text: `Suppose ${placeOf(cell, say.board.layout.size)} is ${say.value(digit)}.`,
-            focus: { cells: [cell], cages: [], lines: [] },
-            place: [supposed],
-          },
-          ...told,
-        ],
-      };
+    reason({ board, shown }) {
+      const tried = supposing(board, supposed);
+      const { options, amounts } = shown;
+      const marks = board.candidates.slice();
+      const seen = { options: new Map(options), marks, amounts: new Set(amounts) };
+      return { kind: 'trial', supposed, links: inferDeadEnd(tried, links(), technique, seen) };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { countDigits, lowestDigit, type DigitSet } from '../../puzzle/digitSet';
-import { placeOf } from '../../puzzle/grid';
 import type { Cell } from '../../puzzle/puzzle';
+import { branchOf } from '../reasons/dilemma';
 import type { Deduction, Technique } from '../technique';
 
 /** Whichever of its two digits a cell takes, one of two others is forced to the same third digit. */
@@ -45,16 +45,14 @@ function yWingAt(
       if (wings.some((wing, side) => board.candidates[wing] & ~(triggers[side] | shared))) return;
       board.remove(corner, shared);
     },
-    tell: (say) => ({
-      look: `Look at ${placeOf(pivot, say.board.layout.size)} and the cells with two candidates in line with it`,
-      reasons: [
-        `${say.cell(pivot)} is ${say.anyOf(triggers[0] | triggers[1])}`,
-        ...wings.map(
-          (wing, side) =>
-            `if it is ${say.anyOf(triggers[side])}, then ${say.cell(wing)} (${say.anyOf(triggers[side] | shared)}) is ${say.anyOf(shared)}`,
-        ),
-      ],
-      conclusion: `${say.cell(corner)} is in line with both, so it cannot be ${say.value(lowestDigit(shared))}`,
-    }),
+    reason({ board, outcomes }) {
+      const [first, second] = wings.map((cell, side) => {
+        const digit = lowestDigit(triggers[side]);
+        const then = { cell, digit: lowestDigit(shared) };
+        const forcing = { ifNot: { cell, digit }, then, line: undefined };
+        return branchOf(board, { cell: pivot, digit }, [forcing], outcomes);
+      });
+      return { kind: 'dilemma', line: undefined, branches: [first, second] };
+    },
   };
 }
