@@ -4,6 +4,7 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { escapeScript } from '../src/core/page/html';
 import { iconsUsedBy } from './iconSubset';
 import { noticesFor } from './notices';
+import { WITH_WASM } from './wasm';
 
 /** esbuild would copy the whole API for each file that imports it, which slows activation. */
 const IMPORT_VSCODE_ONCE: Plugin = {
@@ -25,6 +26,7 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: {
       'worker/puzzles': 'src/worker/puzzles.ts',
       'worker/print': 'src/worker/print.ts',
+      'worker/picture': 'src/worker/picture.ts',
     },
     globalName: 'worker',
     // The host appends to this source, which a closing comment would swallow.
@@ -59,6 +61,7 @@ async function bundle(options: BuildOptions): Promise<string[]> {
     outdir: 'dist',
     legalComments: 'none',
     logLevel: 'warning',
+    ...WITH_WASM,
     ...options,
     metafile: true,
   });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import glob from 'fast-glob';
 
 interface Manifest {
   readonly name: string;
@@ -21,7 +22,11 @@ export function noticesFor(sources: readonly string[], longest = Infinity): stri
 function noticeOf(folder: string, longest: number): string {
   const read = (file: string): string => fs.readFileSync(path.join(folder, file), 'utf8').trim();
   const { name, version, license } = JSON.parse(read('package.json')) as Manifest;
-  const files = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  // A decoder's compiled code has a licence of its own.
+  const files = glob.sync(['licen[cs]e*', 'codec/licen[cs]e*'], {
+    cwd: folder,
+    caseSensitiveMatch: false,
+  });
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
   return [
     `${name} ${version} (${license})`,

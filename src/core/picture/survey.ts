@@ -1,0 +1,32 @@
+import { weighSides, type Evidence } from './cages/evidence';
+import { findLayouts, fitOf, type CageLayout } from './cages/layouts';
+import { measureSides } from './cages/walls';
+import type { Mesh } from './grid/mesh';
+import { profilesOf, snapped } from './grid/profiles';
+import { lookAtCorners, type CellCorner } from './networks/corners';
+import type { Pyramid } from './pixels/raster';
+
+/** A possible grid with its cages, before any clue is read. */
+export interface Survey {
+  readonly mesh: Mesh;
+  readonly corners: readonly CellCorner[];
+  readonly evidence: Evidence;
+  /** The likeliest first. */
+  readonly layouts: readonly CageLayout[];
+  /** About the number of cages for a puzzle, and below 0 for most other grids. */
+  readonly fit: number;
+  readonly faults: number;
+}
+
+export function survey(picture: Pyramid, rough: Mesh): Survey {
+  const mesh = snapped(picture, snapped(picture, rough));
+  const corners = lookAtCorners(picture, mesh);
+  const sides = measureSides(profilesOf(picture, mesh));
+  const evidence = weighSides(
+    mesh.size,
+    sides,
+    corners.map(({ odds }) => odds),
+  );
+  const layouts = findLayouts(evidence);
+  return { mesh, corners, evidence, layouts, ...fitOf(layouts[0], evidence) };
+}
