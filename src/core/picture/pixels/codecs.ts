@@ -1,5 +1,5 @@
-import startJpeg from '@jsquash/jpeg/codec/dec/mozjpeg_dec.js';
 import jpegCode from '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm';
+import * as jpeg from '@jsquash/jpeg/decode.js';
 import * as png from '@jsquash/png/codec/pkg/squoosh_png.js';
 // @ts-expect-error The package types this file as a running module, but the bundler gives its bytes.
 import pngCode from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm';
@@ -42,14 +42,16 @@ async function decodePng(bytes: Uint8Array): Promise<Raster> {
 /** Each picture gets a new decoder, since a damaged one leaves it broken. */
 async function decodeJpeg(bytes: Uint8Array): Promise<Raster> {
   const warnings: string[] = [];
-  const decoder = await startJpeg({
-    wasmBinary: jpegCode,
-    locateFile: (name: string) => name,
-    printErr: (warning: string) => warnings.push(warning),
-  } as object);
-  const image = decoder.decode(bytes as Uint8Array<ArrayBuffer>, true);
+  const [, image] = await Promise.all([
+    jpeg.init({
+      wasmBinary: jpegCode,
+      locateFile: (name: string) => name,
+      printErr: (warning: string) => warnings.push(warning),
+    }),
+    jpeg.default(new Uint8Array(bytes).buffer, { preserveOrientation: true }),
+  ]);
   // The decoder would fill what is missing with grey.
-  if (!image || warnings.some((warning) => /premature end|bad huffman/i.test(warning)))
+  if (warnings.some((warning) => /premature end|bad huffman/i.test(warning)))
     throw new Error(warnings.join('\n'));
   return { width: image.width, height: image.height, data: image.data };
 }
