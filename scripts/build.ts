@@ -18,6 +18,15 @@ const IMPORT_VSCODE_ONCE: Plugin = {
     }));
   },
 };
+/** fontkit would bring a decoder for WOFF2, and our fonts are TrueType. */
+const WITHOUT_BROTLI: Plugin = {
+  name: 'without-brotli',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^brotli\// }, ({ path }) => ({ path, namespace: 'empty' }));
+    bundler.onLoad({ filter: /^/, namespace: 'empty' }, () => ({ contents: 'export default 0' }));
+  },
+};
+const NOTO_SANS = '@expo-google-fonts/noto-sans';
 const EXTENSION: BuildOptions = { format: 'cjs', plugins: [IMPORT_VSCODE_ONCE] };
 const BUNDLES: BuildOptions[] = [
   { ...EXTENSION, entryPoints: { extension: 'src/extension/node.ts' }, platform: 'node' },
@@ -29,6 +38,7 @@ const BUNDLES: BuildOptions[] = [
       'worker/picture': 'src/worker/picture.ts',
     },
     globalName: 'worker',
+    plugins: [WITHOUT_BROTLI],
     // The host appends to this source, which a closing comment would swallow.
     sourcemap: 'external',
   },
@@ -45,7 +55,19 @@ const BUNDLES: BuildOptions[] = [
     assetNames: 'webview/[name]',
     sourcemap: 'external',
   },
-  { entryPoints: { cli: 'src/cli/main.ts' }, platform: 'node', sourcemap: false },
+  {
+    entryPoints: { cli: 'src/cli/main.ts' },
+    platform: 'node',
+    plugins: [WITHOUT_BROTLI],
+    sourcemap: false,
+  },
+  {
+    entryPoints: {
+      'fonts/regular': `${NOTO_SANS}/400Regular/NotoSans_400Regular.ttf`,
+      'fonts/bold': `${NOTO_SANS}/600SemiBold/NotoSans_600SemiBold.ttf`,
+    },
+    loader: { '.ttf': 'copy' },
+  },
 ];
 
 /** On a page, Creative Commons' long text is left out. That licence asks only to be named. */

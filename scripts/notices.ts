@@ -8,6 +8,9 @@ interface Manifest {
   readonly license: string;
 }
 
+/** These have no licence file. Each has the author and the licence of the package named for it. */
+const LICENSED_AS: Readonly<Record<string, string>> = { dfa: '@cantoo/fontkit' };
+
 /** The licences of the packages that these bundled files come from. A longer one is only named. */
 export function noticesFor(sources: readonly string[], longest = Infinity): string {
   const folders = sources.flatMap(
@@ -27,6 +30,8 @@ function noticeOf(folder: string, longest: number): string {
     cwd: folder,
     caseSensitiveMatch: false,
   });
+  if (name in LICENSED_AS)
+    return `${name} ${version} (${license})\n\nBy the author of ${LICENSED_AS[name]}, under the same terms.`;
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
   return [
     `${name} ${version} (${license})`,

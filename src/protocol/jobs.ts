@@ -1,7 +1,7 @@
 import { suggestGuess } from '../core/cows/strategy';
 import { grade } from '../core/deduce/grade';
 import { generate } from '../core/generate/generate';
-import { exerciseOf, nextOfSet } from '../core/print/exercises';
+import { exerciseOf, nextExercise, nextOfSet } from '../core/print/exercises';
 import { examine, judge, locateFault } from '../core/setter/judge';
 import { findGradedRepairs } from '../core/setter/repair';
 import { helpJobs } from './helpJobs';
@@ -16,6 +16,7 @@ export const jobs = {
   examine,
   findGradedRepairs,
   exerciseOf,
+  nextExercise,
   nextOfSet,
   suggestGuess,
 };

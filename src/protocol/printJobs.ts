@@ -1,5 +1,5 @@
-import { checkTitle, pdfOf } from '../core/print/pdf';
+import { checkTexts, pdfOf, unprintableOf } from '../core/print/pdf/pdf';
 
 /** In a worker of their own, so that the PDF library loads only for those who print. */
-export const printJobs = { checkTitle, pdfOf };
+export const printJobs = { checkTexts, pdfOf, unprintableOf };
 export type PrintJobs = typeof printJobs;

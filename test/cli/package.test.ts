@@ -47,7 +47,7 @@ describe('the command line, installed outside the checkout', function () {
 });
 
 describe('the .vsix', () => {
-  it('is under 1 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 1_000_000));
+  it('is under 2 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 2_000_000));
 
   it("has a details page and a changelog with nothing that VS Code's page cannot show", () => {
     const [, details] = /--readme-path (\S+)/.exec(manifest.scripts.package);
@@ -62,7 +62,13 @@ describe('the .vsix', () => {
     const named = JSON.stringify({ ...manifest, bin: {} }).match(
       /(dist|media|syntaxes)\/[\w./-]+/g,
     );
-    for (const file of [...named, 'LICENSE', 'dist/ThirdPartyNotices.txt'])
+    for (const file of [
+      ...named,
+      'LICENSE',
+      'dist/fonts/regular.ttf',
+      'dist/fonts/bold.ttf',
+      'dist/ThirdPartyNotices.txt',
+    ])
       assert.ok(files.includes(file), file);
     assert.deepEqual(
       files.filter((file) => /\.(tsx?|map|mathdoku)$|cli/.test(file)),

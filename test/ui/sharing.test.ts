@@ -3,12 +3,25 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { GridPage } from '../../scripts/vscode/gridPage';
-import { SMALL } from '../support/small';
+import { AMBIGUOUS, SMALL } from '../support/small';
 import { freshPuzzle } from './puzzle';
-import { answer, becomes, code, describeInVsCode, read, write } from './window';
+import {
+  answer,
+  answerDialog,
+  becomes,
+  code,
+  describeInVsCode,
+  quickPickText,
+  read,
+  write,
+} from './window';
 
 async function savePdf(name) {
   await answer('Press Enter to save');
+  return savedAs(name);
+}
+
+async function savedAs(name) {
   await code.choosePath(name);
   await code.notification(`${name} is ready to print`);
   return PDFDocument.load(fs.readFileSync(path.join(code.workspace, name)));
@@ -24,10 +37,10 @@ describeInVsCode('sharing', () => {
     await code.question('The title');
     await code.input.fill('数独');
     await code.question('数');
-    await code.input.fill('Révision');
+    await code.input.fill('Powtórka z ułamków');
     await answer('The title');
     const pdf = await savePdf('class.pdf');
-    assert.equal(pdf.getTitle(), 'Révision');
+    assert.equal(pdf.getTitle(), 'Powtórka z ułamków');
     assert.ok(pdf.getPageCount() > 25);
   });
 
@@ -42,6 +55,31 @@ describeInVsCode('sharing', () => {
     await second.click({ button: 'right' });
     await code.page.getByRole('menuitem', { name: 'Print Worksheet...' }).click({ delay: 300 });
     assert.equal((await savePdf('two.pdf')).getPageCount(), 2);
+  });
+
+  it('prints a course in German, from one list of options', async () => {
+    await code.command('MathDoku: Print Worksheet...');
+    for (const row of ['A course', 'End at', '5×5 medium', 'Language', 'Deutsch'])
+      await code.pick(row);
+    await becomes(quickPickText, /End at\s*5×5 medium.*Sheets\s*5.*Language\s*Deutsch/s);
+    const pdf = await savePdf('course.pdf');
+    assert.match(String(pdf.catalog), /\/Lang \(de\)/);
+    assert.ok(pdf.getPageCount() > 5);
+  });
+
+  it('makes a book of a folder, after naming the puzzle that has no place in it', async () => {
+    fs.mkdirSync(path.join(code.workspace, 'book/more'), { recursive: true });
+    write(`# Старт\n${SMALL}`, 'book/more/first.mathdoku');
+    write(AMBIGUOUS, 'book/loose.mathdoku');
+    await code.command('MathDoku: Print Book...');
+    await code.pick('A folder...');
+    await code.choosePath('book/');
+    await code.question('Press Enter to save');
+    await answer('Press Enter to save');
+    await code.page.getByText('loose.mathdoku: several solutions').waitFor();
+    await answerDialog('Leave These Out');
+    const pdf = await savedAs('book.pdf');
+    assert.deepEqual([pdf.getPageCount(), Math.round(pdf.getPage(0).getWidth())], [8, 420]);
   });
 
   it('exports SVG, and asks before it overwrites', async () => {

@@ -1,102 +1,105 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { exerciseOf } from '../../core/print/exercises';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { version } from '../../../package.json';
+import type { Course } from '../../core/print/course';
+import { exerciseOf, nextExercise } from '../../core/print/exercises';
+import { makeCourse } from '../../core/print/makeCourse';
+import { titleOf } from '../../core/print/title';
+import { ENGLISH } from '../../core/print/words/english';
 import {
-  inGroupsOf,
   MAX_PUZZLES,
-  PAPERS,
-  PER_PAGE,
-  suitedPerPage,
+  TOO_MANY,
   type Exercise,
-  type Paper,
-  type Worksheet,
+  type FontFiles,
+  type Sheet,
 } from '../../core/print/worksheet';
 import { counted } from '../../core/puzzle/words';
-import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
 import { readPuzzles, type Reading } from '../input';
-import { forceOption, outOption, reader, wholeNumber } from '../options';
+import { forceOption, outOption, reader } from '../options';
 import { prepareFile } from '../outFile';
-import { complain, say } from '../output';
+import { complain, FAULT, say } from '../output';
+import { courseOf, layoutOf, withPrintingOptions, type Printing } from '../printOptions';
 import { showProgress } from '../progress';
 
-interface Options extends Reading, Generating {
+interface Options extends Reading, Printing {
   readonly out: string;
-  readonly title: string;
-  readonly paper: Paper;
-  readonly perPage?: string;
-  readonly answers?: boolean;
-  readonly pupils?: number;
   readonly force?: boolean;
 }
 
-const TOO_MANY = `A worksheet holds at most ${MAX_PUZZLES} puzzles.`;
+type CheckTitle = (title?: string) => string | undefined;
 
 export function addPrint(program: Command): void {
   const command = reader(program, 'print', '[files...]')
-    .description('make a PDF worksheet from files, or from new puzzles of a --size and --level')
+    .description('make a PDF worksheet or book from files, or from new puzzles')
     .addOption(outOption('file', 'the PDF to write').makeOptionMandatory())
-    .option('--title <text>', 'at the top of each page', 'MathDoku')
-    .option('--paper <size>', 'a4 or letter', readPaper, 'a4')
-    .addOption(new Option('--per-page <k>', 'puzzles to a page').choices(PER_PAGE.map(String)))
-    .option('--answers', 'add an answer key, on pages of its own')
-    .addOption(forceOption())
-    .option(
-      '--pupils <n>',
-      'a class set: --count different puzzles for each',
-      wholeNumber(1, MAX_PUZZLES),
-    );
-  withGeneratingOptions(command).action(print);
+    .addOption(forceOption());
+  withPrintingOptions(command).action(print);
 }
 
 async function print(files: string[], options: Options): Promise<void> {
-  const { out, title, paper, answers = false } = options;
-  const { checkTitle, pdfOf } = await import('../../core/print/pdf');
-  const problem = checkTitle(title);
+  const { out, book: isBook = false } = options;
+  const layout = layoutOf(options);
+  const { checkTexts, pdfOf } = await import('../../core/print/pdf/pdf');
+  const fonts = readFonts();
+  const problem = checkTexts(layout, fonts) ?? checkSource(files, options);
   if (problem) throw new Error(problem);
+  const course = files.length > 0 ? undefined : courseOf(options, layout.paper);
   const write = await prepareFile(out, options.force);
-  const { pupils, request } =
-    files.length > 0
-      ? { pupils: [await fromFiles(files, options)], request: undefined }
-      : await generated(options);
-  const count = pupils.flat().length;
+  const pupils = course
+    ? await generated(course, isBook)
+    : [[await fromFiles(files, options, (title) => checkTexts({ title }, fonts))]];
+  const count = pupils.flat(2).length;
+  if (isBook && (count === 0 || (process.exitCode && !options.skipFaulty))) {
+    const advice = count === 0 ? '' : ' Mend what is named above, or pass --skip-faulty.';
+    return complain(`mathdoku: ${out} is not written.${advice}`, FAULT);
+  }
   if (count === 0) return;
-  const largestSize = Math.max(...pupils.flat().map(({ puzzle }) => puzzle.size));
-  const perPage =
-    PER_PAGE.find((k) => String(k) === options.perPage) ??
-    suitedPerPage(pupils[0].length, largestSize);
   showProgress('Drawing the pages');
-  const pdf = await pdfOf({ title, paper, perPage, answers, pupils, request });
-  await write(pdf);
+  await write(await pdfOf({ ...layout, isBook, pupils, course, version }, fonts));
   say(`${out}: ${counted(count, 'puzzle')}`);
 }
 
-async function fromFiles(files: string[], options: Options): Promise<Exercise[]> {
-  const { size, level, count, pupils, digits, hiddenOperators } = options;
-  if (size ?? level ?? count ?? pupils ?? digits ?? hiddenOperators ?? options.technique)
-    throw new Error('Give either files, or --size and --level for new puzzles, not both.');
+function readFonts(): FontFiles {
+  const read = (name: keyof FontFiles): Uint8Array =>
+    fs.readFileSync(path.join(__dirname, 'fonts', `${name}.ttf`));
+  return { regular: read('regular'), bold: read('bold') };
+}
+
+function checkSource(files: readonly string[], options: Options): string | undefined {
+  const { size, level, digits, count, pupils, hiddenOperators, toSize, toLevel, sheets } = options;
+  const kind = size ?? level ?? digits ?? options.technique;
+  if (files.length === 0)
+    return kind ? undefined : 'Give puzzle files, or --size and --level for new puzzles.';
+  if (kind ?? count ?? pupils ?? hiddenOperators ?? toSize ?? toLevel ?? sheets)
+    return 'Give either files, or --size and --level for new puzzles, not both.';
+  return undefined;
+}
+
+async function fromFiles(files: string[], options: Options, check: CheckTitle): Promise<Sheet> {
   const inputs = [];
   for await (const input of readPuzzles(files, options))
     if (inputs.push(input) > MAX_PUZZLES) throw new Error(TOO_MANY);
-  return inputs.map(({ name, puzzle }, index) => {
+  return inputs.flatMap(({ file, name, puzzle, draft }, index): Exercise[] => {
     showProgress('Solving puzzle', index, inputs.length);
     const exercise = exerciseOf(puzzle);
-    if (exercise.flaw) complain(`${name}: warning: ${exercise.flaw}`);
-    return exercise;
+    const flaw = exercise.flaw && ENGLISH.flaws[exercise.flaw];
+    const isRefused = options.book && !options.skipFaulty;
+    if (flaw && isRefused) complain(`${name}: error: ${flaw}`, FAULT);
+    else if (flaw) complain(`${name}: warning: ${flaw}`);
+    if (!options.book) return [exercise];
+    if (flaw) return [];
+    const title = titleOf(draft, name === file ? path.basename(file) : undefined);
+    const problem = check(title);
+    if (problem) complain(`${name}: warning: its title is left out. ${problem}`);
+    return [{ ...exercise, title: problem ? undefined : title }];
   });
 }
 
-async function generated(options: Options): Promise<Pick<Worksheet, 'pupils' | 'request'>> {
-  const { count = 4, pupils = 1 } = options;
-  if (!options.size && !options.digits && !options.level && !options.technique)
-    throw new Error('Give puzzle files, or --size and --level for new puzzles.');
-  if (count * pupils > MAX_PUZZLES) throw new Error(TOO_MANY);
-  const request = requestOf(options);
-  const exercises = [];
-  for await (const { puzzle } of generateSet(request, count * pupils))
-    exercises.push(exerciseOf(puzzle));
-  return { pupils: inGroupsOf(count, exercises), request };
-}
-
-function readPaper(name: string): string {
-  if (Object.hasOwn(PAPERS, name.toLowerCase())) return name.toLowerCase();
-  throw new InvalidArgumentError('It must be a4 or letter.');
+function generated(course: Course, isBook: boolean): Promise<Sheet[][]> {
+  const total = course.pupils * course.sheets * course.perSheet;
+  return makeCourse(course, isBook, async (request, earlier) => {
+    showProgress('Making puzzle', earlier.length, total);
+    return nextExercise(request, earlier);
+  });
 }

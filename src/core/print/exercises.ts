@@ -7,18 +7,20 @@ import type { Puzzle } from '../puzzle/puzzle';
 import { solve } from '../solver/solve';
 import type { Exercise } from './worksheet';
 
-const FLAWS = {
-  unique: undefined,
-  none: 'no solution',
-  multiple: 'several solutions',
-  unknown: 'not proved to have one solution',
-};
 /** After this many repeats in a row, the size has no more puzzles worth waiting for. */
 const MOST_REPEATS = 200;
 
 export function exerciseOf(puzzle: Puzzle): Exercise {
   const { solutions, solution } = solve(puzzle);
-  return { puzzle, solution, level: solution && grade(puzzle).level, flaw: FLAWS[solutions] };
+  const flaw = solutions === 'unique' ? undefined : solutions;
+  return { puzzle, solution, flaw, ...(solution && grade(puzzle)) };
+}
+
+/** Throws if there is no further puzzle. */
+export function nextExercise(request: Request, earlier: readonly string[]): Exercise {
+  const made = nextOfSet(request, earlier);
+  if ('problem' in made) throw new Error(made.problem);
+  return exerciseOf(made.puzzle);
 }
 
 /** The next puzzle of a set, unlike each of `earlier`. Each has a seed that repeats it alone. */

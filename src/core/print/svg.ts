@@ -21,7 +21,11 @@ export function svgOf(
   puzzle: Puzzle,
   { ink = '#000', paper = '#fff', solution }: SvgOptions = {},
 ): string {
-  const { strokes, texts } = pictureOf(puzzle, { cellPoints: CELL_PIXELS * 0.75, solution });
+  const { strokes, texts } = pictureOf(puzzle, {
+    cellPoints: CELL_PIXELS * 0.75,
+    digits: solution,
+    withoutClues: solution !== undefined,
+  });
   const scaled = (length: number): number => rounded(length * CELL_PIXELS);
   const caption = digitsCaptionOf(puzzle);
   const side = puzzle.size * CELL_PIXELS;

@@ -13,7 +13,7 @@ import { loadFile } from './loadFile';
 import { loadText } from './loadText';
 import * as moves from './moves';
 import * as open from './open';
-import { print } from './print';
+import { print, printBook } from './print';
 import { saveAs } from './saveAs';
 import * as setting from './setting';
 import * as sharing from './sharing';
@@ -30,6 +30,7 @@ const COMMANDS: Record<string, Command> = {
   ...sharing,
   checkWorkspace,
   print,
+  printBook,
   generate,
   another,
   daily,
@@ -56,6 +57,7 @@ const ASKING = new Set([
   'loadFile',
   'saveAs',
   'print',
+  'printBook',
   'newPuzzle',
   'repair',
   'exportSvg',

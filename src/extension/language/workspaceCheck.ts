@@ -1,18 +1,15 @@
 import * as vscode from 'vscode';
 import { draftOfDocument } from '../../core/formats/document';
-import { MAX_TEXT_BYTES, readText, tooLong } from '../../core/formats/readText';
+import { readText, tooLong } from '../../core/formats/readText';
 import type { Draft } from '../../core/language/draft';
 import type { Jobs } from '../../protocol/jobs';
 import type { Engine } from '../engine/engine';
 import { messageOf } from '../files';
-import { documentAt } from '../tabs';
 import { keyOf } from '../uris';
-import { LANGUAGE } from './drafts';
 import type { Problems } from './problems';
+import { READ_AT_ONCE, textAt } from './textAt';
 
 const PUZZLE_FILES = '**/*.[mM][aA][tT][hH][dD][oO][kK][uU]';
-/** Reading a file is a trip to the window and back, which takes longer than checking it. */
-const READ_AT_ONCE = 50;
 const PAUSE_MS = 300;
 const RETRY_MS = 1000;
 const RETRIES = 5;
@@ -158,18 +155,9 @@ export class WorkspaceCheck {
   }
 }
 
-/** The file as the editor has it, or would read it. Opening a thousand documents is slow. */
 async function puzzlesAt(uri: vscode.Uri): Promise<Puzzles> {
-  const { workspace } = vscode;
-  const open = documentAt(uri);
-  if (open?.isDirty) return puzzlesIn(open.getText());
-  if ((await workspace.fs.stat(uri)).size > MAX_TEXT_BYTES) return tooLong().puzzles;
-  const text = new TextDecoder().decode(await workspace.fs.readFile(uri));
-  const encoding = workspace
-    .getConfiguration('files', { uri, languageId: LANGUAGE })
-    .get('encoding', 'utf8');
-  const isUtf8 = encoding.startsWith('utf8') && !text.includes('\uFFFD') && !text.includes('\0');
-  return puzzlesIn(isUtf8 ? text : (await workspace.openTextDocument(uri)).getText());
+  const text = await textAt(uri);
+  return text === undefined ? tooLong().puzzles : puzzlesIn(text);
 }
 
 /** A text in another format has its one warning here too. */

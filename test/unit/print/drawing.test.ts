@@ -4,7 +4,6 @@ import { fitLabel } from '../../../src/core/print/label';
 import { outlinePath } from '../../../src/core/print/outline';
 import { printPuzzle } from '../../../src/core/language/print';
 import { nextOfSet } from '../../../src/core/print/exercises';
-import { checkTitle } from '../../../src/core/print/pdf';
 import { svgOf } from '../../../src/core/print/svg';
 import { check, solvablePuzzles } from '../../support/arbitraries';
 import { puzzleOf } from '../../support/puzzles';
@@ -76,12 +75,6 @@ describe('an SVG', () => {
 });
 
 describe('a worksheet', () => {
-  it('takes accents in its title, and names what its font lacks', () => {
-    assert.equal(checkTitle('Énigmes für Año e\u0301 (1) <b> 5 − 3'), undefined);
-    assert.match(checkTitle('Łódź'), /cannot show "Ł" or "ź"/);
-    assert.match(checkTitle('a'.repeat(81)), /at most 80/);
-  });
-
   it('never repeats a puzzle, and says when there are no more', () => {
     const earlier = [];
     let next;
