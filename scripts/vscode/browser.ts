@@ -24,6 +24,8 @@ export async function startBrowser(options: BrowserOptions = {}): Promise<Browse
     timezoneId: options.timezoneId,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
+  // On a busy machine, VS Code takes longer than Playwright's 30 seconds to load.
+  context.setDefaultNavigationTimeout(120_000);
   context.on('close', () => void browser.close());
   return context;
 }

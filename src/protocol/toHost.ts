@@ -31,6 +31,7 @@ export const VIEW_COMMANDS = [
   'loadText',
   'saveAs',
   'print',
+  'exportPage',
   'newPuzzle',
   'showSource',
   'edit',

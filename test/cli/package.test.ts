@@ -34,6 +34,7 @@ describe('the command line, installed outside the checkout', function () {
       JSON.parse(run(program, ['solve', '--json', '-'], folder, SMALL)).solution,
       SMALL_SOLUTION,
     );
+    assert.match(run(program, ['convert', '-', '--to', 'html'], folder, SMALL), /^<!DOCTYPE/);
     assert.match(run(program, ['print', '-', '--out', 'a.pdf'], folder, SMALL), /1 puzzle/);
   }
 

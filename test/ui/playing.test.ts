@@ -323,11 +323,14 @@ describeInVsCode('playing', () => {
     });
 
     it('finishes a puzzle by itself', async () => {
-      const grid = await play();
-      await becomes(async () => {
-        await grid.keys('e e e');
-        return grid.rows();
-      }, SOLUTION);
+      const grid = await play('3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9\n');
+      for (let left = 8; left >= 0; left--) {
+        await becomes(async () => {
+          await grid.keys('e');
+          return (await grid.rows()).split('.').length - 1 <= left;
+        }, true);
+      }
+      assert.equal(await grid.rows(), '123/231/312');
     });
 
     it('speaks of a wrong digit first, and offers to show it or to rewind', async () => {

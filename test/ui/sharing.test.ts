@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { GridPage } from '../../scripts/vscode/gridPage';
 import { AMBIGUOUS, SMALL } from '../support/small';
@@ -11,6 +12,7 @@ import {
   becomes,
   code,
   describeInVsCode,
+  play,
   quickPickText,
   read,
   write,
@@ -55,6 +57,30 @@ describeInVsCode('sharing', () => {
     await second.click({ button: 'right' });
     await code.page.getByRole('menuitem', { name: 'Print Worksheet...' }).click({ delay: 300 });
     assert.equal((await savePdf('two.pdf')).getPageCount(), 2);
+  });
+
+  it('exports the open puzzle, and then new ones, as a page that plays', async () => {
+    async function saved(name, help) {
+      await code.pick(help);
+      await code.choosePath(name);
+      await code.notification(`${name} is ready to send`);
+      const page = await code.page.context().newPage();
+      await page.goto(pathToFileURL(path.join(code.workspace, name)).href);
+      return page;
+    }
+    await (await play(SMALL)).choose('More', 'Export as playable page…');
+    const one = await saved('one.html', 'With help');
+    await one.getByRole('button', { name: 'Hint' }).click();
+    await one.getByText('row 1, column 1 is 3').waitFor();
+    await one.close();
+
+    await code.command('MathDoku: Export as Playable Page...');
+    await code.pick('New puzzles');
+    for (const question of ['How many puzzles?', 'Size', 'Level', 'seed']) await answer(question);
+    const set = await saved('Week 1.html', 'Without help');
+    await becomes(() => set.getByRole('link').count(), 6);
+    assert.equal(await set.getByRole('heading').innerText(), 'Week 1');
+    await set.close();
   });
 
   it('prints a course in German, from one list of options', async () => {

@@ -35,7 +35,10 @@ export function describeInVsCode(title, tests, options = {}) {
         throw error;
       });
     });
-    after(() => code?.close());
+    after(async () => {
+      await code?.close();
+      code = undefined;
+    });
     tests();
   });
 }

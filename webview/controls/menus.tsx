@@ -94,9 +94,10 @@ function PuzzleSection(): JSX.Element {
   const showLine = (): void =>
     host.send({ type: 'showLine', line: cursorCage.value?.span.line ?? 0 });
   return (
-    <Section icon="file" name="This puzzle" gist="Save, print, edit">
+    <Section icon="file" name="This puzzle" gist="Save, print, share, edit">
       {command('saveAs', 'save', 'Save puzzle as…')}
       {command('print', 'file-pdf', 'Print…', !draft.value.puzzle)}
+      {command('exportPage', 'device-mobile', 'Export as playable page…', !draft.value.puzzle)}
       {!isEditing.value && command('edit', 'edit', 'Edit cages')}
       <Item icon="go-to-file" onPress={showLine}>
         Show this cage's line

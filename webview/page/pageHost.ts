@@ -94,10 +94,10 @@ export class PageHost implements Host, Surroundings {
   }
 
   private async open(index: number): Promise<void> {
-    const { title = this.isSet ? `Puzzle ${index + 1}` : this.contents.title, ...rest } =
-      this.contents.puzzles[index];
-    const { puzzle } = parse(rest.text);
-    const game = new PageGame(this, { ...rest, title }, gameIdOf(index));
+    const chosen = this.contents.puzzles[index];
+    const title = this.isSet ? (chosen.title ?? `Puzzle ${index + 1}`) : this.contents.title;
+    const { puzzle } = parse(chosen.text);
+    const game = new PageGame(this, { ...chosen, title }, gameIdOf(index));
     [this.game, this.latest] = [game, index];
     await game.controller.follow(puzzle && { puzzle, source: gameIdOf(index) });
     if (this.library.storage.trouble) game.controller.say(NOT_SAVED);

@@ -4,13 +4,14 @@ import { printPuzzle } from '../../core/language/print';
 import { svgOf } from '../../core/print/svg';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import { solve } from '../../core/solver/solve';
-import { readPuzzles, type Reading } from '../input';
+import { exportPage, type PageOptions } from '../exportPage';
+import { readPuzzles } from '../input';
 import { forceOption, jsonOption, outOption, reader } from '../options';
 import { complain, FAULT, forOutput, sayJson } from '../output';
-import { openResults, type Writing } from '../results';
+import { openResults } from '../results';
 
-interface Options extends Reading, Writing {
-  readonly to: keyof typeof WRITERS;
+interface Options extends PageOptions {
+  readonly to: keyof typeof WRITERS | 'html';
   readonly solution?: boolean;
 }
 
@@ -34,11 +35,13 @@ const WRITERS = {
 };
 
 export function addConvert(program: Command): void {
-  const formats = Object.keys(WRITERS);
+  const formats = [...Object.keys(WRITERS), 'html'];
   reader(program, 'convert')
-    .description('print each puzzle in the standard form, as a Keen game ID or as SVG')
+    .description('print puzzles in the standard form, or as Keen IDs, SVG or a playable page')
     .addOption(new Option('--to <format>', 'what to write').choices(formats).makeOptionMandatory())
     .option('--solution', 'with --to svg: draw the solution')
+    .option('--no-hints', 'with --to html: leave out all help, and so every answer')
+    .option('--title <text>', "with --to html: the page's title")
     .addOption(outOption('file', 'write to this file'))
     .addOption(forceOption())
     .addOption(jsonOption())
@@ -49,6 +52,9 @@ async function convert(files: string[], options: Options): Promise<void> {
   const { to, json, solution } = options;
   if (json && to !== 'mathdoku') throw new Error('--json goes with --to mathdoku.');
   if (solution && to !== 'svg') throw new Error('--solution goes with --to svg.');
+  if (to === 'html') return exportPage(files, options);
+  if (!options.hints || options.title !== undefined)
+    throw new Error('--no-hints and --title go with --to html.');
   const results = await openResults(to, options);
   for await (const { file, name, puzzle, doubts } of readPuzzles(files, options)) {
     const written = WRITERS[to](puzzle, solution);

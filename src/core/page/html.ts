@@ -1,7 +1,9 @@
 import { CONTENTS_ELEMENT, HELPER_ELEMENT, type PageContents } from './contents';
 
-/** With this many of the largest puzzles, a page is still under 400 KB. */
-export const MOST_ON_A_PAGE = 50;
+export const MOST_ON_A_PAGE = 100;
+export const TOO_MANY_FOR_A_PAGE = `A page holds at most ${MOST_ON_A_PAGE} puzzles.`;
+/** A page must be light enough for any mail or school portal. It is all ASCII. */
+const MOST_BYTES = 400_000;
 
 /** The browser itself refuses any request that the page might make. */
 const POLICY = [
@@ -26,7 +28,16 @@ export interface PageTools {
 
 /** One file that plays these puzzles. Users' words are only in its JSON, and are shown as text. */
 export async function playablePage(request: PageRequest, tools: PageTools): Promise<string> {
-  const { title, puzzles, hasHelp } = request;
+  const html = await assemble(request, tools);
+  if (html.length < MOST_BYTES) return html;
+  throw new Error(
+    `These puzzles make a page of over ${MOST_BYTES / 1000} KB. Put them on two pages.`,
+  );
+}
+
+async function assemble(request: PageRequest, tools: PageTools): Promise<string> {
+  const { puzzles, hasHelp } = request;
+  const title = request.title?.trim() || (puzzles.length === 1 ? puzzles[0].title : undefined);
   const named = [title, hasHelp, puzzles.map(({ text }) => text)];
   const contents: PageContents = {
     id: await tools.fingerprint(JSON.stringify(named)),

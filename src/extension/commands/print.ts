@@ -1,6 +1,5 @@
-import * as vscode from 'vscode';
-import { openInViewer } from '#system';
-import { fileNameOf, messageOf, saveWithDialog, unlinked } from '../files';
+import { announceSaved } from '../announceSaved';
+import { saveWithDialog } from '../files';
 import { askBookOrder, askOrder, filesOrder } from '../print/askOrder';
 import { readFonts } from '../print/fonts';
 import { askLayout } from '../print/layout';
@@ -32,20 +31,5 @@ async function printOrder(services: Services, asked?: Order): Promise<void> {
       services.printer.run((jobs) => jobs.pdfOf(manuscript, fonts), signal),
     ),
   );
-  if (saved) announce(saved);
-}
-
-function announce(saved: vscode.Uri): void {
-  // Only a file on this computer can be handed to its PDF viewer.
-  const isLocal = saved.scheme === 'file' && vscode.env.remoteName === undefined;
-  const message = unlinked(`${fileNameOf(saved)} is ready to print.`);
-  void vscode.window
-    .showInformationMessage(message, ...(isLocal ? ['Open'] : []))
-    .then(async (chosen) => {
-      if (!chosen) return;
-      await openInViewer(saved).catch((error: unknown) => {
-        const problem = `${fileNameOf(saved)} is saved, but could not be opened: ${messageOf(error)}`;
-        void vscode.window.showErrorMessage(unlinked(problem));
-      });
-    });
+  if (saved) announceSaved(saved, 'is ready to print.');
 }

@@ -5,6 +5,7 @@ import type { Services } from '../services';
 import * as archive from './archive';
 import { checkWorkspace } from './checkWorkspace';
 import { continueGame } from './continue';
+import { exportPage } from './exportPage';
 import { showFailure } from './failure';
 import { another, daily, generate } from './generate';
 import { getStarted, getStartedDaily, getStartedExplain, getStartedPlay } from './getStarted';
@@ -29,6 +30,7 @@ const COMMANDS: Record<string, Command> = {
   ...setting,
   ...sharing,
   checkWorkspace,
+  exportPage,
   print,
   printBook,
   generate,
@@ -61,6 +63,7 @@ const ASKING = new Set([
   'newPuzzle',
   'repair',
   'exportSvg',
+  'exportPage',
   'exportGames',
   'importGames',
 ]);

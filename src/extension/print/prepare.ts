@@ -36,7 +36,11 @@ export async function prepare(
   ];
 }
 
-function generated({ engine }: Services, course: Course, isBook: boolean): Promise<Sheet[][]> {
+export function generated(
+  { engine }: Services,
+  course: Course,
+  isBook: boolean,
+): Promise<Sheet[][]> {
   const total = course.pupils * course.sheets * course.perSheet;
   return withProgress(PREPARING, (signal, report) =>
     makeCourse(course, isBook, (request, earlier) => {
@@ -68,7 +72,11 @@ function solved(
 }
 
 /** True at once if there is nothing to name. */
-async function agrees(question: string, named: readonly string[], yes: string): Promise<boolean> {
+export async function agrees(
+  question: string,
+  named: readonly string[],
+  yes: string,
+): Promise<boolean> {
   if (named.length === 0) return true;
   const more = named.length > MOST_NAMED ? [`and ${named.length - MOST_NAMED} more`] : [];
   const detail = [...named.slice(0, MOST_NAMED), ...more].join('\n');
