@@ -18,7 +18,7 @@ import {
   SHEET_PUZZLES,
   suitedPerSheet,
   TOO_MANY,
-  type Layout,
+  type PrintLayout,
   type Paper,
 } from '../core/print/worksheet';
 import { LEVELS, type Level } from '../core/puzzle/level';
@@ -83,7 +83,7 @@ export function withPrintingOptions(command: Command): Command {
     .option('--sheets <n>', 'a course: how many sheets of --count', wholeNumber(1, MAX_PUZZLES));
 }
 
-export function layoutOf(options: Printing): Layout {
+export function layoutOf(options: Printing): PrintLayout {
   const { title, author, language, signs = STANDARD_NOTATION, perPage, book, rulesFile } = options;
   if (!book && (author !== undefined || options.skipFaulty))
     throw new Error('--author and --skip-faulty are for a book. Add --book.');

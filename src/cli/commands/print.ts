@@ -22,7 +22,7 @@ import { complain, FAULT, say } from '../output';
 import { courseOf, layoutOf, withPrintingOptions, type Printing } from '../printOptions';
 import { showProgress } from '../progress';
 
-interface Options extends Reading, Printing {
+interface PrintOptions extends Reading, Printing {
   readonly out: string;
   readonly force?: boolean;
 }
@@ -37,7 +37,7 @@ export function addPrint(program: Command): void {
   withPrintingOptions(command).action(print);
 }
 
-async function print(files: string[], options: Options): Promise<void> {
+async function print(files: string[], options: PrintOptions): Promise<void> {
   const { out, book: isBook = false } = options;
   const layout = layoutOf(options);
   const { checkTexts, pdfOf } = await import('../../core/print/pdf/pdf');
@@ -66,7 +66,7 @@ function readFonts(): FontFiles {
   return { regular: read('regular'), bold: read('bold') };
 }
 
-function checkSource(files: readonly string[], options: Options): string | undefined {
+function checkSource(files: readonly string[], options: PrintOptions): string | undefined {
   const { size, level, digits, count, pupils, hiddenOperators, toSize, toLevel, sheets } = options;
   const kind = size ?? level ?? digits ?? options.technique;
   if (files.length === 0)
@@ -76,7 +76,11 @@ function checkSource(files: readonly string[], options: Options): string | undef
   return undefined;
 }
 
-async function fromFiles(files: string[], options: Options, check: CheckTitle): Promise<Sheet> {
+async function fromFiles(
+  files: string[],
+  options: PrintOptions,
+  check: CheckTitle,
+): Promise<Sheet> {
   const inputs = [];
   for await (const input of readPuzzles(files, options))
     if (inputs.push(input) > MAX_PUZZLES) throw new Error(TOO_MANY);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGE_CODES, NOTATIONS, STANDARD_NOTATION, type Language } from './languages';
-import { PAPER_IDS, type Layout } from './worksheet';
+import { PAPER_IDS, type PrintLayout } from './worksheet';
 
 /** Version 1 has only the title, the paper and the answers. */
 const StoredLayout = v.object({
@@ -16,7 +16,7 @@ const StoredLayout = v.object({
 });
 
 /** The layout that was last used, or the first one. `language` is for a person who chose none yet. */
-export function readLayout(stored: unknown, isBook: boolean, language: Language): Layout {
+export function readLayout(stored: unknown, isBook: boolean, language: Language): PrintLayout {
   const read = v.safeParse(StoredLayout, stored);
   const last = read.success ? read.output : undefined;
   return {
@@ -32,6 +32,6 @@ export function readLayout(stored: unknown, isBook: boolean, language: Language)
 }
 
 /** The number to a page suits only the puzzles that it was chosen for, so it is not kept. */
-export function storedLayout(layout: Layout): object {
+export function storedLayout(layout: PrintLayout): object {
   return { ...layout, perPage: undefined, version: 2 };
 }

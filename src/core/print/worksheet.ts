@@ -22,7 +22,7 @@ export const SHEET_PUZZLES = 4;
 export const BOOK_PUZZLES = 60;
 export const TOO_MANY = 'A PDF holds at most 1,000 puzzles.';
 
-export interface Layout {
+export interface PrintLayout {
   readonly title: string;
   /** For a book's title page. */
   readonly author?: string;
@@ -52,7 +52,7 @@ export interface Exercise extends Partial<Grade> {
 export type Sheet = readonly Exercise[];
 
 /** All that a PDF is made from. */
-export interface Manuscript extends Layout {
+export interface Manuscript extends PrintLayout {
   readonly isBook: boolean;
   /** The sheets of each pupil. A book takes their puzzles in an order of its own. */
   readonly pupils: readonly (readonly Sheet[])[];

@@ -13,13 +13,13 @@ import { asText, pick, type Option } from '../pick';
 import { questionTitle } from './order';
 
 type CourseChange = () => Promise<Partial<Course> | undefined>;
-type Count = 'sheets' | 'perSheet' | 'pupils';
+type CourseCount = 'sheets' | 'perSheet' | 'pupils';
 
 /** The rows of the list of options that say which puzzles to make. */
 export function courseRows(course: Course, isBook: boolean, paper: Paper): Option<CourseChange>[] {
   const { from, to } = course;
   const title = questionTitle({ isBook });
-  const countRow = (label: string, key: Count, prompt: string): Option<CourseChange> => ({
+  const countRow = (label: string, key: CourseCount, prompt: string): Option<CourseChange> => ({
     label,
     description: String(course[key]),
     async value() {

@@ -7,7 +7,7 @@ import {
   type Notation,
 } from '../../core/print/languages';
 import { readLayout, storedLayout } from '../../core/print/storedLayout';
-import { PAPER_IDS, PAPERS, type Layout } from '../../core/print/worksheet';
+import { PAPER_IDS, PAPERS, type PrintLayout } from '../../core/print/worksheet';
 import { asText, pick, type Option } from '../pick';
 import type { Services } from '../services';
 import { courseRows } from './courseRows';
@@ -17,13 +17,13 @@ import { questionTitle, type Order } from './order';
 const PER_PAGE = [1, 2, 4, 6, 9, 12];
 const AUTOMATIC = 'as many as keep 12 mm cells';
 
-type LayoutChange = () => Promise<Partial<Layout> | undefined> | Partial<Layout>;
+type LayoutChange = () => Promise<Partial<PrintLayout> | undefined> | Partial<PrintLayout>;
 
 /** Shows every choice at once, so that Enter accepts them all. */
 export async function askLayout(
   services: Services,
   asked: Order,
-): Promise<{ order: Order; layout: Layout } | undefined> {
+): Promise<{ order: Order; layout: PrintLayout } | undefined> {
   const { globalState } = services.context;
   const key = asked.isBook ? 'bookLayout' : 'layout';
   const language = readLanguage(vscode.env.language) ?? 'en';
@@ -56,7 +56,7 @@ export async function askLayout(
   return { order, layout };
 }
 
-function layoutRows(services: Services, layout: Layout, order: Order): Option<LayoutChange>[] {
+function layoutRows(services: Services, layout: PrintLayout, order: Order): Option<LayoutChange>[] {
   const title = questionTitle(order);
   const { answers, example, language, perPage } = layout;
   const textRow = (
@@ -81,10 +81,10 @@ function layoutRows(services: Services, layout: Layout, order: Order): Option<La
       return { [key]: key === 'title' ? typed.trim() : typed.trim() || undefined };
     },
   });
-  const choiceRow = <Key extends keyof Layout>(
+  const choiceRow = <Key extends keyof PrintLayout>(
     label: string,
     key: Key,
-    options: Option<Layout[Key]>[],
+    options: Option<PrintLayout[Key]>[],
   ): Option<LayoutChange> => ({
     label,
     description: options.find(({ value }) => value === layout[key])?.label,

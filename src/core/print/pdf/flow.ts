@@ -47,7 +47,7 @@ interface Slot<F> {
   readonly width: number;
 }
 
-interface Row<F> {
+interface GridRow<F> {
   readonly slots: Slot<F>[];
   width: number;
   above: number;
@@ -150,7 +150,7 @@ function evenRowsOf<F extends Figure>(
   cell: number,
   box: Box,
   spacing: Spacing,
-): Row<F>[] {
+): GridRow<F>[] {
   const full = rowsOf(figures, cell, box.width, spacing);
   const even = rowsOf(figures, cell, box.width, spacing, Math.ceil(figures.length / full.length));
   return heightOf(even, spacing) <= heightOf(full, spacing) ? even : full;
@@ -162,8 +162,8 @@ function rowsOf<F extends Figure>(
   room: number,
   spacing: Spacing,
   mostInRow = Infinity,
-): Row<F>[] {
-  const rows: Row<F>[] = [];
+): GridRow<F>[] {
+  const rows: GridRow<F>[] = [];
   for (const slot of slotsOf(figures, cell, spacing)) {
     const side = slot.figure.size * slot.cell;
     const added = spacing.columnGap + slot.width;
@@ -193,6 +193,6 @@ function slotsOf<F extends Figure>(
   });
 }
 
-function heightOf(rows: readonly Row<Figure>[], { rowGap }: Spacing): number {
+function heightOf(rows: readonly GridRow<Figure>[], { rowGap }: Spacing): number {
   return rows.reduce((height, { above, depth }) => height + above + depth + rowGap, -rowGap);
 }

@@ -5,7 +5,7 @@ import { printPuzzle } from '../../language/print';
 import { upTo } from '../../puzzle/grid';
 import { MAX_TITLE_LENGTH } from '../title';
 import { WORDS } from '../words/translations';
-import { PAPERS, type FontFiles, type Layout, type Manuscript } from '../worksheet';
+import { PAPERS, type FontFiles, type PrintLayout, type Manuscript } from '../worksheet';
 import { drawBook } from './book';
 import { imprintOf } from './imprint';
 import { Pen } from './pen';
@@ -20,7 +20,7 @@ const MAX_RULES_LINES = 10;
 
 /** Why a person's own words cannot be printed, if they cannot. */
 export function checkTexts(
-  { title = '', author = '', rules = '' }: Partial<Pick<Layout, 'title' | 'author' | 'rules'>>,
+  { title = '', author = '', rules = '' }: Partial<Pick<PrintLayout, 'title' | 'author' | 'rules'>>,
   fonts: FontFiles,
 ): string | undefined {
   if (title.length > MAX_TITLE_LENGTH) return `A title has at most ${MAX_TITLE_LENGTH} characters.`;

@@ -8,7 +8,7 @@ import type { Press } from './press';
 import { LEADING, type TextStyle } from './typesetter';
 
 /** Something whose height is known before it is drawn. */
-export interface Block {
+export interface TextBlock {
   readonly height: number;
   draw(pen: Pen, x: number, y: number): void;
 }
@@ -17,6 +17,8 @@ export interface ExampleStyle {
   readonly width: number;
   /** Whether the steps stand side by side, or one below another. */
   readonly isAcross: boolean;
+  /** Whether each text stands under its grid, or beside it. */
+  readonly isTextBelow?: boolean;
   readonly cell: number;
   readonly fontSize: number;
 }
@@ -42,17 +44,18 @@ export function withoutWidow(text: string): string {
 export function exampleBlock(
   { manuscript: { notation }, words, typesetter }: Press,
   puzzles: readonly Puzzle[],
-  { width, isAcross, cell, fontSize }: ExampleStyle,
-): Block {
+  { width, isAcross, isTextBelow, cell, fontSize }: ExampleStyle,
+): TextBlock {
   const { puzzle, steps } = exampleFor(puzzles, words, notation);
   const style: TextStyle = { size: fontSize };
   const [side, gap] = [cell * puzzle.size, 1.2 * fontSize];
-  const indent = side + (isAcross ? 0.8 : 1.6) * fontSize;
+  const indent = isTextBelow ? 0 : side + (isAcross ? 0.8 : 1.6) * fontSize;
+  const textTop = isTextBelow ? side + 0.6 * fontSize : 0;
   const pitch = isAcross ? (width + gap) / steps.length : width + gap;
   const texts = steps.map(({ text }, index) =>
     typesetter.wrap(withoutWidow(`${index + 1}.\u00a0${text}`), pitch - gap - indent, style),
   );
-  const heights = texts.map(({ length }) => length * LEADING * fontSize);
+  const heights = texts.map(({ length }) => textTop + length * LEADING * fontSize);
   const depth = Math.max(side, ...heights) + gap;
   return {
     height: depth * (isAcross ? 1 : steps.length) - gap,
@@ -60,7 +63,7 @@ export function exampleBlock(
       steps.forEach(({ digits, shaded }, index) => {
         const [x, y] = isAcross ? [left + index * pitch, top] : [left, top + index * depth];
         pen.picture(pictureOf(puzzle, { cellPoints: cell, notation, digits, shaded }), x, y, cell);
-        const drop = isAcross ? -2 : Math.max(0, side - heights[index]) / 2;
+        const drop = isAcross ? textTop - 2 : Math.max(0, side - heights[index]) / 2;
         pen.writeLines(texts[index], x + indent, y + drop, style);
       });
     },

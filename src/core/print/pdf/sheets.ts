@@ -6,7 +6,7 @@ import { cellsOf, drawFigures, figureOf, type GridFigure, type GridPage } from '
 import { paginate, type Spacing } from './flow';
 import type { Box, Pen } from './pen';
 import type { Press } from './press';
-import { exampleBlock, rulesOf, type Block } from './rulesText';
+import { exampleBlock, rulesOf, type TextBlock } from './rulesText';
 import { FAINT, LEADING, type TextStyle } from './typesetter';
 
 /** 10 mm at the sides. */
@@ -17,7 +17,7 @@ const NAME_BASELINE = TITLE_BASELINE + 24;
 const RULES_TOP = NAME_BASELINE + 8;
 const RULES: TextStyle = { size: 8.5 };
 const GAP = 8;
-/** Narrower paper has the example's steps one below another. */
+/** Narrower paper has no room for the example's texts beside their grids. */
 const WIDE_PAPER = 500;
 const PUZZLES: Spacing = {
   smallestCell: WRITABLE_CELL,
@@ -109,7 +109,7 @@ function puzzlesIn(exercises: readonly Exercise[]): Puzzle[] {
   return exercises.map(({ puzzle }) => puzzle);
 }
 
-function rulesBlock(press: Press, puzzles: readonly Puzzle[]): Block {
+function rulesBlock(press: Press, puzzles: readonly Puzzle[]): TextBlock {
   const text = rulesOf(press, puzzles).join(press.manuscript.rules === undefined ? ' ' : '\n');
   const lines = text ? press.typesetter.wrap(text, press.width - 2 * MARGIN, RULES) : [];
   return {
@@ -118,10 +118,9 @@ function rulesBlock(press: Press, puzzles: readonly Puzzle[]): Block {
   };
 }
 
-function workedBlock(press: Press, puzzles: readonly Puzzle[]): Block {
+function workedBlock(press: Press, puzzles: readonly Puzzle[]): TextBlock {
   const width = press.width - 2 * MARGIN;
-  const isAcross = press.width > WIDE_PAPER;
-  const style = { width, isAcross, cell: isAcross ? 22 : 19, fontSize: 8 };
+  const style = { width, isAcross: true, isTextBelow: width < WIDE_PAPER, cell: 22, fontSize: 8 };
   const steps = exampleBlock(press, puzzles, style);
   const heading = 16;
   return {
