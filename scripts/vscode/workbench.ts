@@ -30,8 +30,14 @@ export class Workbench {
       startServer({ ...options, settings }),
       startBrowser(options),
     ]);
-    await logIn(browser, server);
-    return new Workbench(await browser.newPage(), server, workspace).enter();
+    try {
+      await logIn(browser, server);
+      return await new Workbench(await browser.newPage(), server, workspace).enter();
+    } catch (error) {
+      // Left running, they would keep the tests from ever ending.
+      await Promise.all([browser.close(), server.stop()]);
+      throw error;
+    }
   }
 
   /** Another window of the same VS Code. */
