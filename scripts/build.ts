@@ -46,6 +46,8 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: {
       'webview/grid': 'webview/editor/grid.ts',
       'webview/loadText': 'webview/editor/loadText.tsx',
+      'webview/learn': 'webview/learn/page.tsx',
+      'webview/learnStyle': 'webview/learn/learn.css',
       'webview/statistics': 'webview/statistics/page.tsx',
       'webview/statisticsStyle': 'webview/statistics/statistics.css',
       'webview/today': 'webview/statistics/today.ts',

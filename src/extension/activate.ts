@@ -7,6 +7,7 @@ import type { PrintJobs } from '../protocol/printJobs';
 import { registerExplorerUndo } from './commands/explorerUndo';
 import { showFailure } from './commands/failure';
 import { getStartedIfNew } from './commands/getStarted';
+import { registerLearn } from './commands/learn';
 import { restoreLoadText } from './commands/loadText';
 import { registerCommands } from './commands/register';
 import { restoreStatistics } from './commands/statistics';
@@ -69,6 +70,7 @@ export function activateWith(
     provideUnsaved(),
     restoreLoadText(services),
     restoreStatistics(services),
+    ...registerLearn(services),
     ...followRenames(grids, library),
     ...registerExplorerUndo(),
     ...provideLanguage(verdicts),

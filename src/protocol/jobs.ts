@@ -1,6 +1,8 @@
 import { suggestGuess } from '../core/cows/strategy';
 import { grade } from '../core/deduce/grade';
 import { generate } from '../core/generate/generate';
+import { makeLesson } from '../core/learn/lesson';
+import { makeDrill } from '../core/learn/makeDrill';
 import { exerciseOf, nextExercise, nextOfSet } from '../core/print/exercises';
 import { examine, judge, locateFault } from '../core/setter/judge';
 import { findGradedRepairs } from '../core/setter/repair';
@@ -11,6 +13,8 @@ export const jobs = {
   ...helpJobs,
   grade,
   generate,
+  makeLesson,
+  makeDrill,
   judge,
   locateFault,
   examine,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CourseEvent } from '../learn/progress';
 import { GameEvent } from './event';
 import { FIRST_ATTEMPT } from './game';
 import type { Library } from './library';
@@ -15,6 +16,7 @@ const NamedText = v.object({ name: v.string(), text: v.string() });
 const Archive = v.object({
   games: listOf(v.object({ id: GameId, events: listOf(GameEvent) })),
   statistics: listOf(StatisticsEvent),
+  course: v.optional(listOf(CourseEvent), []),
   drafts: listOf(NamedText),
 });
 export type Archive = v.InferOutput<typeof Archive>;
@@ -26,9 +28,10 @@ export async function collect(library: Library, drafts: Archive['drafts']): Prom
   for (const { id, isBegun } of await library.list())
     if (isBegun) games.push({ id, events: await library.eventsOf(id) });
   const statistics = await library.statistics.events();
-  if (!library.catalogue.isComplete || !library.statistics.isComplete)
+  const course = await library.course.events();
+  if (![library.catalogue, library.statistics, library.course].every((part) => part.isComplete))
     throw new Error(`Some of your games cannot be read just now: ${library.storage.trouble}`);
-  return { games, statistics, drafts: drafts.map(({ name, text }) => ({ name, text })) };
+  return { games, statistics, course, drafts: drafts.map(({ name, text }) => ({ name, text })) };
 }
 
 export function writeArchive(archive: Archive): string {
@@ -42,17 +45,18 @@ export function readArchive(text: string): Restored<Archive> {
     : restored;
 }
 
-/** Adds what the library lacks, and says how many games and results that was. */
+/** Adds what the library lacks, and says how many games, results and events of the course that was. */
 export async function mergeArchive(
   library: Library,
   archive: Archive,
-): Promise<{ games: number; results: number }> {
+): Promise<{ games: number; results: number; course: number }> {
   const results = await library.statistics.merge(archive.statistics);
+  const course = await library.course.merge(archive.course);
   let games = 0;
   for (const { id, events } of archive.games)
     if ((await library.merge(await placeFor(library, id, events), events)) > 0) games++;
   await library.flush();
-  return { games, results };
+  return { games, results, course };
 }
 
 /** Two machines may each have begun the puzzle. Games that would spoil each other are both kept. */

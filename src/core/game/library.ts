@@ -8,6 +8,7 @@ import { isBegun, isFinished, type Win } from './game';
 import { Session, type PuzzleText, type Watcher } from './session';
 import type { Statistics } from './statistics';
 import { Catalogue } from './storage/catalogue';
+import { CourseLog } from './storage/courseLog';
 import { eraseGame, latestGameOf, openGameLog, readEvents } from './storage/gameLog';
 import type { Platform } from './storage/platform';
 import { StatisticsLog } from './storage/statisticsLog';
@@ -17,11 +18,12 @@ import { summarise, type Summary } from './storage/summary';
 /** Of finished games, and again of puzzles that were only looked at. Unfinished games all stay. */
 const MOST_KEPT = 300;
 
-/** All the player's games and statistics, as one window sees them. */
+/** All the player's games, statistics and progress in the course, as one window sees them. */
 export class Library {
   readonly storage: Storage;
   readonly catalogue: Catalogue;
   readonly statistics: StatisticsLog;
+  readonly course: CourseLog;
   private readonly sessions = new Map<string, Session>();
   private readonly counting = new Map<string, Promise<boolean>>();
   private visits = Promise.resolve();
@@ -30,6 +32,7 @@ export class Library {
     this.storage = new Storage(platform);
     this.catalogue = new Catalogue(this.storage);
     this.statistics = new StatisticsLog(this.storage, levelOf);
+    this.course = new CourseLog(this.storage);
   }
 
   /**
@@ -182,7 +185,7 @@ export class Library {
     const sessions = [...this.sessions.values()];
     for (const session of sessions) session.keepTime();
     await Promise.all(sessions.map(({ log }) => log.flush()));
-    await Promise.all([this.statistics.flush(), this.catalogue.flush()]);
+    await Promise.all([this.statistics.flush(), this.course.flush(), this.catalogue.flush()]);
   }
 
   /** A session lasts until it is read, stored and summed up, so that nothing of it is forgotten. */

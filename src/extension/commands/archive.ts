@@ -39,13 +39,14 @@ export const importGames: Command = async ({ library, drafts, grids }, given) =>
   if ('problem' in archive) throw refuse(archive.problem);
 
   const added = await withProgress('Importing your games', async () => {
-    const { games, results } = await mergeArchive(library, archive.value);
+    const { games, results, course } = await mergeArchive(library, archive.value);
     let adopted = 0;
     for (const draft of archive.value.drafts) if (await drafts.adopt(draft)) adopted++;
     return [
       ...(games > 0 ? [counted(games, 'game')] : []),
       ...(adopted > 0 ? [counted(adopted, 'draft')] : []),
       ...(results > 0 ? ['your statistics'] : []),
+      ...(course > 0 ? ['your progress in Learn'] : []),
     ];
   });
   await grids.findGamesAgain();

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 const STYLESHEETS = {
   grid: 'style.css',
   loadText: 'style.css',
+  learn: 'learnStyle.css',
   statistics: 'statisticsStyle.css',
   today: 'statisticsStyle.css',
 };

@@ -22,7 +22,11 @@ export function editorPlatform(disk: Disk, root: vscode.Uri, onTrouble: () => vo
       void vscode.window.withProgress(options, () => recovered);
     },
     onUnusable(path, problem) {
-      const what = path.startsWith('statistics') ? 'some of your statistics' : 'a saved game';
+      const what = path.startsWith('statistics')
+        ? 'some of your statistics'
+        : path.startsWith('course')
+          ? 'some of your progress in Learn'
+          : 'a saved game';
       const place = diskPathOf(vscode.Uri.joinPath(root, path));
       void vscode.window.showWarningMessage(
         unlinked(

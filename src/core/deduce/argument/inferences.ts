@@ -99,7 +99,7 @@ export function inferDeadEnd(
 }
 
 /** Records a step, and makes its moves. */
-function infer(
+export function infer(
   board: CandidateBoard,
   deduction: Deduction,
   outcomes: readonly CellOutcome[],
@@ -132,7 +132,7 @@ function remember({ options, amounts }: Shown, board: CandidateBoard, reason: Re
   }
 }
 
-function outcomesOf(board: CandidateBoard, deduction: Deduction): CellOutcome[] {
+export function outcomesOf(board: CandidateBoard, deduction: Deduction): CellOutcome[] {
   const after = board.copy();
   deduction.apply(after);
   return after.candidates.flatMap((left, cell) => {
