@@ -9,6 +9,8 @@ import { cannotRead, findFiles } from './findFiles';
 import { awaitReader, complain, failWith, FAULT, sayJson } from './output';
 import { hideProgress, showProgress } from './progress';
 
+const SMALL_FILE_BYTES = 65_536;
+
 export interface Reading {
   readonly encoding?: string;
   readonly json?: boolean;
@@ -65,13 +67,21 @@ export async function* readPuzzles(
 }
 
 async function readFile(file: string, { encoding }: Reading): Promise<Contents> {
-  const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : fs.createReadStream(file);
   const chunks = [];
   let length = 0;
-  for await (const chunk of stream) {
+  for await (const chunk of chunksOf(file)) {
     chunks.push(chunk);
     length += chunk.length;
     if (length > MAX_TEXT_BYTES) break;
   }
   return readBytes(Buffer.concat(chunks), encoding);
+}
+
+/** A stream can stop at the limit, but for a small file it costs more than the puzzle does. */
+function chunksOf(file: string): AsyncIterable<Buffer> | Buffer[] {
+  if (file === '-') return process.stdin;
+  const stats = fs.statSync(file);
+  return stats.isFile() && stats.size <= SMALL_FILE_BYTES
+    ? [fs.readFileSync(file)]
+    : fs.createReadStream(file);
 }

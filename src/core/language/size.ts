@@ -33,6 +33,9 @@ export function likelySizes(cageLines: readonly CageLine[]): number[] {
     return [1];
 
   const nearest = Math.round(Math.sqrt(used.size));
+  const { strays, missing } = fitOf(cages, nearest);
+  if (nearest >= MIN_SIZE && strays + missing === 0) return [nearest];
+
   const oversized = [MAX_SIZE + 1, nearest, nearest + 1].filter((size) => size > MAX_SIZE);
   const fits = [...upTo(MAX_SIZE + 1).slice(MIN_SIZE), ...oversized].map((size) =>
     fitOf(cages, size),

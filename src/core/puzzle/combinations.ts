@@ -15,6 +15,7 @@ export interface Combinations {
 
 /** Enough for any cage a person would work through, and about a millisecond. */
 const WORK = 40_000;
+const MOST_CELLS_TRIED = 3;
 
 /** The sets of digits that reach a cage's target and can be laid out in its shape. */
 export function combinationsOf(cage: Cage, rules: Rules, limit = Infinity): Combinations {
@@ -37,7 +38,17 @@ export function combinationsOf(cage: Cage, rules: Rules, limit = Infinity): Comb
 
 /** Whether it is certain that no digits reach the target in the cage's shape. */
 export function isImpossible(cage: Cage, rules: Rules): boolean {
-  return combinationsOf(cage, rules, 0).complete;
+  return !hasDifferentDigits(cage, rules) && combinationsOf(cage, rules, 0).complete;
+}
+
+/** Digits that all differ fit any shape. Trying those settles most small cages, and quickly. */
+function hasDifferentDigits(cage: Cage, { values }: Rules): boolean {
+  if (cage.cells.length > MOST_CELLS_TRIED) return false;
+  const extend = (chosen: readonly Value[], from: number): boolean =>
+    chosen.length === cage.cells.length
+      ? holds(cage, chosen)
+      : values.some((value, index) => index >= from && extend([...chosen, value], index + 1));
+  return extend([], 0);
 }
 
 /** Whether the digits can be laid out in the cage with each cell taking one that it allows. */

@@ -19,7 +19,10 @@ export type LineSet = number;
 
 /** 0, 1, … up to but not including `count`. */
 export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  // Several times as fast as `Array.from`, and it is called everywhere.
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 export function allCells(size: number): Cell[] {
@@ -58,7 +61,7 @@ export function piecesOf(cells: Iterable<Cell>, size: number): Cell[][] {
     unvisited.delete(start);
     const piece = [start];
     for (const cell of piece) {
-      piece.push(...neighboursOf(cell, size).filter((next) => unvisited.delete(next)));
+      for (const next of neighboursOf(cell, size)) if (unvisited.delete(next)) piece.push(next);
     }
     pieces.push(ascending(piece));
   }
