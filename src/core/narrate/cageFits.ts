@@ -6,7 +6,8 @@ import { resultOf } from '../puzzle/arithmetic';
 import { ascending } from '../puzzle/puzzle';
 import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
-import { anyOption, MOST_SPELLED, spellOption, tellArrangement, tellOptions } from './cageOptions';
+import { tellArrangement } from './arrangements';
+import { anyOption, MOST_SPELLED, spellOption, tellOptions } from './cageOptions';
 import type { Narrator } from './narrator';
 import { tellObstacles, wordFailure } from './obstacles';
 import { tellCageOutcomes, tellCandidates, type Conclusion } from './outcomes';
@@ -52,8 +53,9 @@ function tellStrikingOut(script: Script, survey: Survey): void {
   const open = script.board.countEmpty(cage.cells);
   if (listed.length === 0)
     return script.add((say) => `${wordEntered(say, cage)}, and no digits can complete it`);
-  if (source === 'clue' && open === cage.cells.length) tellSign(script, cage);
+  const isNamed = source === 'clue' && open === cage.cells.length && tellSign(script, cage);
   tellOptions(script, { cage, options: listed }, (say, verb) => {
+    if (isNamed) return `${say.theCage(cage)} ${verb}`;
     if (source === 'earlier') return `${say.cage(cage)} is down to`;
     return open < cage.cells.length
       ? `${wordEntered(say, cage)}, so it ${verb}`

@@ -1,9 +1,7 @@
 // Lists of a cage's options, which many techniques go through.
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import type { Arrangement, Pin } from '../deduce/reasons/arrangement';
-import { grouped, type CageOption, type Listing, type Share } from '../deduce/reasons/options';
-import type { Sifting } from '../deduce/reasons/sifting';
+import type { CageOption, Listing, Share } from '../deduce/reasons/options';
 import { calculationOf, resultOf } from '../puzzle/arithmetic';
 import { hasDigit } from '../puzzle/digitSet';
 import { OPERATIONS } from '../puzzle/operators';
@@ -11,12 +9,10 @@ import { ascending } from '../puzzle/puzzle';
 import { valuesOf, type Digit, type Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import { spelled, type Narrator } from './narrator';
-import { tellCageOutcomes, tellRemovals, tellWhatIsLeft, type Conclusion } from './outcomes';
 import type { Script } from './script';
 
 /** In a larger cage, the digits that are entered are taken together. */
 export const MOST_SPELLED = 6;
-export const MOST_IN_TABLE = 6;
 
 /** "2 × 6". A hidden sign shows as the one that these digits need. */
 export function spellOption(board: CandidateBoard, cage: ShapedCage, option: CageOption): string {
@@ -96,91 +92,13 @@ export function tellWhyInside(script: Script, share: Share, digits: Digits): voi
   });
 }
 
-/** Says which options pass a test that has just been told, and concludes. */
-export function tellSifted(
-  script: Script,
-  sifting: Sifting,
-  conclusion: Conclusion,
-  failure: (option: CageOption) => string,
-  sign?: string,
-): void {
-  const { cage, cells, kept, lost, lines, arrangement } = sifting;
-  const isSplit = cells.length < cage.cells.length;
-  const spell = (option: CageOption): string => {
-    const [inside, outside] = [option.inside, option.outside].map((d) => valuesOf(cage.rules, d));
-    const part = sign ? inside.join(` ${sign} `) : listOf(inside);
-    if (!isSplit) {
-      const spelt = spellOption(script.board, cage, option);
-      return sign && spelt !== part && inside.length <= 3 ? `${spelt} (${part})` : spelt;
-    }
-    return outside.length > MOST_SPELLED ? part : `${part} (${listOf(outside)} outside)`;
-  };
-  const isByKept = kept.length <= Math.max(3, lost.length);
-  if (kept.length === 0) script.add((say) => `that leaves ${say.theCage(cage)} no option`);
-  script.list(isByKept ? kept : lost, (say, some, { isFirst }) => {
-    const verb = isByKept ? (isFirst ? 'leaves' : 'also leaves') : 'rules out';
-    const options = alternatives(some.map(spell), isByKept ? 'or' : 'and');
-    say.theCage(cage);
-    return `${isSplit ? `in ${say.lines(lines)}, ` : ''}that ${verb} ${options}`;
-  });
-  if (kept.length + lost.length <= MOST_IN_TABLE) {
-    script.table = [
-      ...kept.map((option) => ({ option: spell(option) })),
-      ...lost.map((option) => ({ option: spell(option), failure: failure(option) })),
-    ];
-  }
-  script.endBeat();
-  if (!isByKept) {
-    const without = lost.length > 1 ? 'without those options,' : 'without that option,';
-    tellRemovals(script, conclusion.outcomes, () => without);
-    return tellWhatIsLeft(script, conclusion);
-  }
-  tellArrangement(script, cage, arrangement);
-  tellCageOutcomes(script, cage, conclusion);
-}
-
-export function tellArrangement(script: Script, cage: ShapedCage, arrangement?: Arrangement): void {
-  if (!arrangement) return;
-  if ('pins' in arrangement) {
-    const keyOf = ({ why, digit, count, cells }: Pin): string => [why, digit, count, cells].join();
-    for (const alike of grouped(arrangement.pins, keyOf))
-      script.list(alike, (say, some) => wordPin(say, cage, some));
-  } else if ('orders' in arrangement) {
-    const open = script.board.emptyAmong(cage.cells);
-    script.list(arrangement.orders, (say, some, { isFirst, isLast }) => {
-      say.point(open);
-      const orders = some.map((digits) => `(${valuesOf(cage.rules, digits).join(', ')})`);
-      const verb = isFirst ? (isLast ? 'can only hold' : 'can hold') : 'can also hold';
-      return `with no digit twice in a line, its empty cells ${verb} ${listOf(orders, 'or')}, in reading order`;
-    });
-  } else {
-    for (const { cell, digit, options } of arrangement.misfits) {
-      script.list(options, (say, some) => {
-        const spelt = anyOption(say, cage, some);
-        return `with ${say.one(digit)} in ${say.cell(cell)}, the rest of ${spelt} would not fit ${say.theCage(cage)}`;
-      });
-    }
-  }
-}
-
-function wordPin(say: Narrator, cage: ShapedCage, pins: readonly Pin[]): string {
-  const [{ why, digit, count, cells }] = pins;
-  const options = pins.map(({ option }) => option);
-  const [spelt, place] = [anyOption(say, cage, options), say.cells(cells)];
-  say.theCage(cage);
-  if (why === 'only-place') return `the ${say.value(digit)} of ${spelt} fits only in ${place}`;
-  if (why === 'only-digit') return `from ${spelt}, ${place} can take only the ${say.value(digit)}`;
-  const some = cells.length === count ? 'they go' : `${spelled(cells.length)} must go`;
-  return `the ${copiesOf(say, digit, count)} of ${spelt} cannot share a line, so ${some} in ${place}`;
-}
-
 /** "one 5", "two 5s" */
 export function copiesOf(say: Narrator, digit: Digit, count: number): string {
   return `${spelled(count)} ${say.value(digit)}${count > 1 ? 's' : ''}`;
 }
 
 /** Choices that have an "and", or commas, of their own. */
-function alternatives(choices: readonly string[], conjunction = 'or'): string {
+export function alternatives(choices: readonly string[], conjunction = 'or'): string {
   if (!choices.some((choice) => choice.includes(' and '))) return listOf(choices, conjunction);
   const comma = choices.some((choice) => choice.includes(',')) ? ';' : ',';
   return choices.join(`${comma} ${conjunction === 'or' ? 'or' : 'and also'} `);

@@ -8,11 +8,12 @@ import type { Cell } from '../puzzle/puzzle';
 import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import { tellNeedsZero } from './cageFits';
-import { copiesOf, tellListing, tellParts, tellSifted, tellWhyInside } from './cageOptions';
+import { copiesOf, tellListing, tellParts, tellWhyInside } from './cageOptions';
 import { tellNeed } from './lines';
 import { spelled } from './narrator';
 import { tellSweep, type Conclusion } from './outcomes';
 import type { Script } from './script';
+import { tellSifted } from './siftings';
 
 export function tellClaim(script: Script, claim: Claim, conclusion: Conclusion): void {
   const { cage, line, digits, share } = claim;

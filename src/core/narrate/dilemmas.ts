@@ -5,7 +5,8 @@ import type { CellDigit } from '../deduce/step';
 import { hasDigit, only } from '../puzzle/digitSet';
 import type { GridLine } from '../puzzle/lines';
 import type { Cell } from '../puzzle/puzzle';
-import { tellArrangement, tellOptions } from './cageOptions';
+import { tellArrangement } from './arrangements';
+import { tellOptions } from './cageOptions';
 import type { Narrator } from './narrator';
 import { tellRemovals, tellWhatIsLeft, type Conclusion } from './outcomes';
 import type { Script } from './script';
@@ -39,19 +40,23 @@ function tellBranch(script: Script, branch: Branch, opening: string): void {
   for (const outcomes of grouped(plain, ({ cell }) => lineThrough(script, end, cell))) {
     const line = lineThrough(script, end, outcomes[0].cell);
     tellRemovals(script, outcomes, (say) =>
-      line ? `${say.line(line)} then has its ${say.value(end.digit)}, so` : 'then',
+      line
+        ? `${say.line(line)} then has its ${say.value(end.digit)}, so`
+        : `being ${say.value(end.digit)},`,
     );
   }
-  if (!effect) return;
-  tellEffect(script, effect);
-  tellRemovals(script, effect.outcomes, () => 'so');
+  if (effect) {
+    tellEffect(script, effect);
+    tellRemovals(script, effect.outcomes, () => 'so');
+  }
+  if (branch.isImpossible) script.add(() => 'this case contradicts itself, so the other one holds');
 }
 
 function tellLink(script: Script, { before, forcing, effect }: BranchLink): void {
   const { then } = forcing;
   if (effect) tellEffect(script, effect);
   if ('ifSo' in forcing)
-    return script.add((say) => `so ${say.cell(then.cell)} is ${say.enter(then)}`);
+    return script.add((say) => `of its candidates, ${say.cell(then.cell)} must then be ${say.enter(then)}`);
 
   const { ifNot, line } = forcing;
   const shared = lineThrough(script, before, ifNot.cell);
@@ -80,7 +85,7 @@ function tellEffect(script: Script, effect: CageEffect): void {
     effect,
     (say, verb) => `with that and its candidates, ${say.cage(cage)} ${verb}`,
   );
-  if (!arrangement && hasDigit(removedBy(outcomes), entry.digit))
+  if (cage.cells.length > 2 && !arrangement && hasDigit(removedBy(outcomes), entry.digit))
     script.add((say) => `${say.theCage(cage)} needs no other ${say.value(entry.digit)}`);
   tellArrangement(script, cage, arrangement);
 }

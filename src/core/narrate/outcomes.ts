@@ -38,26 +38,20 @@ export function tellCageOutcomes(script: Script, cage: ShapedCage, conclusion: C
   const isInLine = cage.runs.some((run) => open.every((cell) => run.cells.includes(cell)));
   const isSettled = open.length > 1 && isInLine && countDigits(used) === open.length;
   const isByLeft = isSettled || countDigits(used) <= countDigits(unused) + 1;
-  if (outcomes.length === exceptions.length || (outcomes.length < 2 && (place || !isSettled)))
-    return tellOutcomes(script, conclusion);
+  const isAlike = isSettled ? exceptions.length === 0 : outcomes.length > exceptions.length + 1;
+  if (place || !isAlike) return tellOutcomes(script, conclusion);
 
   script.add((say) => {
     say.point(open);
-    say.strike(
-      outcomes
-        .filter(({ cell }) => cell !== place?.cell)
-        .map((outcome) => ({ ...outcome, removed: outcome.removed & unused })),
-    );
+    say.strike(outcomes.map((outcome) => ({ ...outcome, removed: outcome.removed & unused })));
     const cells = open.length < cage.cells.length ? 'its empty cells' : 'its cells';
     say.theCage(cage);
     if (isSettled) return `so ${cells} hold ${say.allOf(used)}, in some order`;
     if (isByLeft) return `so ${cells} can only be ${say.anyOf(used)}`;
     return `so ${open.length > 2 ? 'none' : 'neither'} of ${cells} can be ${say.anyOf(unused)}`;
   });
-  const rest = outcomes
-    .filter(({ cell, removed }) => removed & used || cell === place?.cell)
-    .map((outcome) => ({ ...outcome, removed: outcome.removed & used }));
-  tellOutcomes(script, { outcomes: rest, place }, isByLeft ? 'more exactly,' : 'also,');
+  const rest = exceptions.map((outcome) => ({ ...outcome, removed: outcome.removed & used }));
+  tellOutcomes(script, { outcomes: rest }, isByLeft ? 'more exactly,' : 'also,');
 }
 
 /** Tells outcomes by what goes, however little is left. */

@@ -2,7 +2,8 @@ import type { ShapedCage } from '../deduce/cages/shapedCage';
 import { upTo } from '../puzzle/grid';
 import { OPERATIONS, operatorsOf, productOf, sumOf, type Operator } from '../puzzle/operators';
 import { MAX_VALUE, type Value } from '../puzzle/rules';
-import { clauses, spelled } from './narrator';
+import { listOf } from '../puzzle/words';
+import { spelled } from './narrator';
 import type { Script } from './script';
 
 /** How a total is said. The digits of a − or ÷ have no one total to reach. */
@@ -13,43 +14,42 @@ export const TO_TOTAL: Record<Operator, string | undefined> = {
   divide: undefined,
 };
 
-/** Why no digits reach a cage's target with an operator. */
-const WHY_NOT: Record<Operator, (cage: ShapedCage) => string> = {
-  add: (cage) =>
-    wordBounds(cage, 'add up', sumOf) ?? `no ${nameDigits(cage)} add up to ${cage.target}`,
-  subtract: ({ target }) => `no two digits are ${target} apart`,
-  multiply: (cage) =>
-    wordPrime(cage) ??
-    wordBounds(cage, 'multiply', productOf) ??
-    `no ${nameDigits(cage)} multiply to ${cage.target}`,
-  divide: ({ target }) => `no digit is ${target} times another`,
-};
-
 /**
- * What the target alone says of a hidden sign, if it leaves only one: "17 is prime and more than
- * any digit", "So the three-cell 17 cage adds".
+ * What the target alone says of a hidden sign, if it leaves only one: "The three-cell 17 cage adds,
+ * since 17 is prime and more than any digit". Returns whether it said so.
  */
-export function tellSign(script: Script, cage: ShapedCage): void {
+export function tellSign(script: Script, cage: ShapedCage): boolean {
   const { operator, operators } = cage;
-  if (operator !== 'hidden' || operators.length !== 1) return;
+  if (operator !== 'hidden' || operators.length !== 1) return false;
   const [used] = operators;
-  script.add(() => wordWhyOnly(used, cage));
-  script.add((say) => `so ${say.cage(cage)} ${OPERATIONS[used].verb}`);
+  const why = wordWhyOnly(used, cage);
+  script.add((say) => `${say.cage(cage)} ${OPERATIONS[used].verb}, since ${why}`);
+  return true;
 }
 
 function wordWhyOnly(used: Operator, cage: ShapedCage): string {
   const { cells, target, rules } = cage;
   const others = operatorsOf('hidden', cells.length).filter((other) => other !== used);
   const [largest, next] = rules.values.toReversed();
-  if (cells.length > 2 || target <= largest)
-    return clauses(others.map((other) => WHY_NOT[other](cage)));
+  if (cells.length > 2) return wordWhyNot(others[0], cage);
+  const symbols = others.map((other) => OPERATIONS[other].symbol);
+  if (target <= largest)
+    return `no two different digits make ${target} with ${listOf(symbols, 'or')}`;
 
   // A difference or a quotient is never more than the largest digit.
   if (target > largest + next) return `${target} is too large for +, − or ÷`;
-  const reason = WHY_NOT[used === 'add' ? 'multiply' : 'add'](cage);
+  const reason = wordWhyNot(used === 'add' ? 'multiply' : 'add', cage);
   return reason === wordLargePrime(target)
     ? reason
     : `${target} is too large for − or ÷, and ${reason}`;
+}
+
+/** Why no digits add up, or multiply, to a cage's target. */
+function wordWhyNot(operator: Operator, cage: ShapedCage): string {
+  const none = (verb: string): string => `no ${nameDigits(cage)} ${verb} to ${cage.target}`;
+  return operator === 'add'
+    ? (wordBounds(cage, 'add up', sumOf) ?? none('add up'))
+    : (wordPrime(cage) ?? wordBounds(cage, 'multiply', productOf) ?? none('multiply'));
 }
 
 /** A prime factor of the target that no digit has. */

@@ -1,24 +1,17 @@
 // Line totals: what whole lines come to, what their other parts take, and what that leaves.
-import type { Term, Values } from '../deduce/patterns/bandTerms';
-import { isPairApart, type Amount, type Estimate } from '../deduce/reasons/tally';
-import type { EstimatedTerm, Tally } from '../deduce/reasons/tally';
-import { allDigits, countDigits, lowestDigit } from '../puzzle/digitSet';
+import type { Amount, Estimate, Tally } from '../deduce/reasons/tally';
+import { allDigits } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
-import { ascending } from '../puzzle/puzzle';
 import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
-import { tellListing, tellParts, tellSifted } from './cageOptions';
-import { spelled, type Narrator } from './narrator';
-import { tellOutcomes, type Conclusion } from './outcomes';
+import { tellListing } from './cageOptions';
+import { spelled } from './narrator';
+import { tellOutcomes, tellRemovals, tellWhatIsLeft, type Conclusion } from './outcomes';
 import type { Script } from './script';
+import { tellSifted } from './siftings';
 import { tellSign } from './signs';
-
-const WORDS = {
-  add: { singular: 'adds up', plural: 'add up', less: '−' },
-  multiply: { singular: 'multiplies', plural: 'multiply', less: '÷' },
-};
-/** A longer working is given as its result alone. */
-const MOST_IN_WORKING = 5;
+import { combined, MOST_IN_WORKING, nameTerm, parityOf, splitOutside, tellTerm } from './terms';
+import { wordAmount, wordNumber, WORDS, wordWorking } from './terms';
 
 export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion): void {
   const { operation, lines, total, estimates, own, rest, sifting } = tally;
@@ -34,12 +27,12 @@ export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion):
   for (const estimate of estimates) tellEstimate(script, tally, estimate);
 
   const needed = estimates.length > 0 ? listOf(estimates.map(wordLeft)) : String(rest);
-  if (own.by === 'cell') return tellOutcomes(script, conclusion);
+  if (own.by === 'cell') return tellCell(script, tally, conclusion);
   script.endBeat();
   if (sifting) {
     tellListing(script, sifting);
     script.endBeat();
-    script.add((say) => `${nameTerm(say, tally, own)} must ${plural} to ${needed}`);
+    script.add((say) => `${nameTerm(say, tally, own, true)} must ${plural} to ${needed}`);
     const amountOf = (digits: readonly number[]): number =>
       combined(tally, valuesOf(own.cage.rules, digits));
     const sign = signOf(operation.operator);
@@ -51,15 +44,39 @@ export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion):
       sign,
     );
   }
+  tellBeyond(script, tally);
+  tellCell(script, tally, conclusion);
+}
+
+/** A bound or a parity says what a cell is not. Only its candidates say what that leaves. */
+function tellCell(script: Script, { estimates }: Tally, conclusion: Conclusion): void {
+  if (estimates.length === 0) return tellOutcomes(script, conclusion);
+  tellRemovals(script, conclusion.outcomes, () => 'so');
+  tellWhatIsLeft(script, conclusion);
+}
+
+/** From a cage's part in the lines to its one open cell outside them. */
+function tellBeyond(script: Script, tally: Tally): void {
+  const { operation, own, estimates, beyond, rest } = tally;
+  if (!beyond) return;
+  const { less } = WORDS[operation.operator];
   tellSign(script, own.cage);
   script.show(own.cells);
-  const [open, known] = splitOutside(script, own);
+  const [, known] = splitOutside(script, own);
   script.add((say) => {
-    const also = known.length > 0 ? `, with ${listOf(known)} outside` : '';
-    const whole = `${say.theCage(own.cage)} makes ${own.cage.target} in all${also}`;
-    return `${whole}, so ${say.cells(open)} must make up the difference`;
+    const also = known.length > 0 ? `, or ${beyond.rest} without its ${listOf(known)} outside` : '';
+    return `all of ${say.theCage(own.cage)} makes ${own.cage.target}${also}`;
   });
-  tellOutcomes(script, conclusion);
+  beyond.values.forEach((values, at) => {
+    const { by, left } = estimates.at(at) ?? { by: 'exact', left: [rest] };
+    const isOneNumber = by !== 'parity' && left.length === 1 && values.length === 1;
+    const amount = wordAmount(
+      by,
+      values,
+      isOneNumber ? `${beyond.rest} ${less} ${left[0]} = ` : '',
+    );
+    script.add((say) => `that leaves ${amount} for ${say.cell(beyond.cell)}`);
+  });
 }
 
 /** The terms that have one value, and what they leave. */
@@ -73,7 +90,7 @@ function tellDecided(script: Script, tally: Tally): void {
   for (const { cage } of whole) tellSign(script, cage);
   script.list(whole, (say, some) => {
     const labels = listOf(some.map(({ cage }) => say.label(cage)));
-    return `the ${labels} ${some.length > 1 ? 'cages there make' : 'cage there makes'} ${combined(tally, some.map(valueOfTerm))}`;
+    return `the ${labels} ${some.length > 1 ? 'cages there make' : 'cage accounts for'} ${combined(tally, some.map(valueOfTerm))}`;
   });
   if (cells.length > 0) {
     script.add((say) => {
@@ -134,106 +151,10 @@ function tellEstimate(script: Script, tally: Tally, estimate: Estimate): void {
   });
 }
 
-/** Says what one term comes to, and why. */
-function tellTerm(script: Script, tally: Tally, term: EstimatedTerm, by: Estimate['by']): void {
-  const { operation, lines } = tally;
-  const { cage, cells, share, extreme, estimate } = term;
-  const { singular, less } = WORDS[operation.operator];
-  const amount = wordAmount(by, estimate);
-  const comesTo = (say: Narrator): string => `${nameTerm(say, tally, term)} ${singular} to`;
-  script.show(cells);
-  if (term.by === 'cell') {
-    const values = by === 'parity' ? `${listOf(term.values, 'or')}, ` : '';
-    script.add((say) => `${say.cell(cells[0])} is ${values}${amount}`);
-  } else if (term.isKnown) {
-    script.add((say) => `as before, ${comesTo(say)} ${amount}`);
-  } else if (!share) {
-    tellSign(script, cage);
-    const [open, known] = splitOutside(script, term);
-    script.add((say) => {
-      const unknown = open.map(
-        (cell) => `${say.anyOf(say.board.candidates[cell])} in ${say.cell(cell)}`,
-      );
-      return `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} has ${listOf([...known, ...unknown])}`;
-    });
-    const outside = operation.takeAway(Number(cage.target), estimate[0]);
-    const isOneNumber = by !== 'parity' && estimate.length === 1 && Number.isFinite(outside);
-    const working = `${by === 'exact' ? '' : `at ${by} `}${cage.target} ${less} ${outside} = ${wordNumber(estimate[0])}`;
-    script.add((say) => `so ${comesTo(say)} ${isOneNumber ? working : amount}`);
-  } else if (by === 'parity' && isPairApart(cage, lines)) {
-    script.add(
-      (say) =>
-        `the digits of ${say.cageIn(cage, lines)} are ${cage.target} apart, so they add up to ${amount}`,
-    );
-  } else if (extreme?.side === 'inside') {
-    script.add(
-      (say) => `by its candidates, ${comesTo(say)} at ${by} ${wordWorking(tally, extreme.values)}`,
-    );
-  } else if (extreme) {
-    const working = wordWorking(tally, extreme.values);
-    script.add(
-      (say) =>
-        `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} holds at ${by === 'least' ? 'most' : 'least'} ${working}`,
-    );
-    const outside = combined(tally, extreme.values);
-    script.add((say) => `so ${comesTo(say)} at ${by} ${cage.target} − ${outside} = ${estimate[0]}`);
-  } else {
-    tellListing(script, share);
-    const sign = ` ${signOf(operation.operator)} `;
-    if (share.cells.length < cage.cells.length)
-      tellParts(script, share, (values) => values.join(sign));
-    script.add((say) => `so ${comesTo(say)} ${amount}`);
-  }
-}
-
-/** The cells outside the lines that are still open, and the values of the others. */
-function splitOutside({ board }: Script, { cage, cells }: Term): [number[], number[]] {
-  const open = cells.filter((cell) => countDigits(board.candidates[cell]) > 1);
-  const known = cells.filter((cell) => !open.includes(cell));
-  const digits = ascending(known.map((cell) => lowestDigit(board.candidates[cell])));
-  return [open, valuesOf(cage.rules, digits)];
-}
-
-/** "row 2, column 3", "the 12× cage", "this row's part of the 12× cage" */
-function nameTerm(say: Narrator, { lines }: Tally, { by, cage, cells }: Term): string {
-  if (by === 'cell') return say.cell(cells[0]);
-  const name = say.cageIn(cage, lines);
-  const inside = cage.cells.filter((cell) => lines.some((line) => line.cells.includes(cell)));
-  if (inside.length === cage.cells.length) return name;
-  say.point(inside);
-  const { kind } = lines[0];
-  return `${lines.length > 1 ? `these ${kind}s'` : `this ${kind}'s`} part of ${name}`;
-}
-
 function wordLeft({ by, left }: Estimate): string {
   return wordAmount(by === 'least' ? 'most' : by === 'most' ? 'least' : by, left);
 }
 
-function wordAmount(by: Estimate['by'], values: Values): string {
-  if (by === 'parity') return `an ${parityOf(values[0])} number`;
-  if (by !== 'exact') return `at ${by} ${wordNumber(values[0])}`;
-  return values.length > 0 ? listOf(values.map(wordNumber), 'or') : 'a number that it cannot make';
-}
-
-/** "2 + 5 = 7" */
-function wordWorking(tally: Tally, values: Values): string {
-  const result = String(combined(tally, values));
-  if (values.length === 1 || values.length > MOST_IN_WORKING) return result;
-  return `${ascending(values).join(` ${signOf(tally.operation.operator)} `)} = ${result}`;
-}
-
-function combined({ operation }: Tally, values: Values): number {
-  return values.reduce((total, value) => operation.combine(total, value), operation.ofSet[0]);
-}
-
 function valueOfTerm({ values }: Amount): number {
   return values[0];
-}
-
-function wordNumber(number: number): string {
-  return String(number).replace('-', '−');
-}
-
-function parityOf(number: number): string {
-  return number & 1 ? 'odd' : 'even';
 }

@@ -77,14 +77,19 @@ describe('explaining other kinds of puzzle', () => {
   });
 
   for (const [size, target, cells, expected] of [
-    [9, 17, [0, 1], '17 is prime and more than any digit. So the two-cell 17 cage adds.'],
-    [6, 30, [0, 1], '30 is too large for +, − or ÷. So the two-cell 30 cage multiplies.'],
-    [6, 14, [0, 1, 2], '14 has the factor 7, which no digit has. So the three-cell 14 cage adds.'],
+    [9, 17, [0, 1], 'The two-cell 17 cage adds, since 17 is prime and more than any digit.'],
+    [6, 30, [0, 1], 'The two-cell 30 cage multiplies, since 30 is too large for +, − or ÷.'],
+    [
+      6,
+      14,
+      [0, 1, 2],
+      'The three-cell 14 cage adds, since 14 has the factor 7, which no digit has.',
+    ],
     [
       6,
       18,
       [0, 1, 2],
-      'Three cells in a line add up to at most 15. So the three-cell 18 cage multiplies.',
+      'The three-cell 18 cage multiplies, since three cells in a line add up to at most 15.',
     ],
     [6, 3, [0, 1], undefined],
     [6, 12, [0, 1, 2], undefined],

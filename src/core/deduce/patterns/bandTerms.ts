@@ -204,7 +204,7 @@ export function termValueOf(
  * Takes the settled cells of `outside` from the target. Returns the rest, and the one cell that is
  * still open. Returns undefined if several are.
  */
-function restOfTarget(
+export function restOfTarget(
   board: CandidateBoard,
   operation: LineOperation,
   { target }: ShapedCage,

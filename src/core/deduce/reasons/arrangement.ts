@@ -12,6 +12,8 @@ export interface Pin {
   /** Its copies cannot share a line; no other cell takes it; the cell takes no other of the option. */
   readonly why: 'repeated' | 'only-place' | 'only-digit';
   readonly option: CageOption;
+  /** Whether it concerns the part of a split option that lies outside the lines. */
+  readonly isOutside: boolean;
   readonly digit: Digit;
   /** How often the option has the digit in its empty cells. */
   readonly count: number;
@@ -52,9 +54,11 @@ export function arrangementOf(
   const pins: Pin[] = [];
   const isPinned = misfits.every((misfit) =>
     misfit.options.every((option) => {
-      const explains = (pin: Pin): boolean => pin.option === option && rulesOut(pin, misfit);
+      const isOutside = !inside.includes(misfit.cell);
+      const explains = (pin: Pin): boolean =>
+        pin.option === option && pin.isOutside === isOutside && rulesOut(pin, misfit);
       if (pins.some(explains)) return true;
-      const pin = pinsOf(board, cage, option, sideOf(misfit.cell)).find(explains);
+      const pin = pinsOf(board, cage, { option, isOutside }, sideOf(misfit.cell)).find(explains);
       return pin && pins.push(pin) <= MOST_PINS;
     }),
   );
@@ -77,7 +81,7 @@ function rulesOut({ digit, count, cells }: Pin, candidate: CellDigit): boolean {
 function pinsOf(
   { candidates }: CandidateBoard,
   cage: ShapedCage,
-  option: CageOption,
+  { option, isOutside }: Pick<Pin, 'option' | 'isOutside'>,
   side: readonly Cell[],
 ): Pin[] {
   const digits = digitsAt(cage, option, side);
@@ -86,7 +90,13 @@ function pinsOf(
       option.fillings.every((filling) => setIn(cage, filling, cell) === only(digit)),
     );
     if (cells.length === 0) return [];
-    const pin = { option, digit, cells, count: digits.filter((each) => each === digit).length };
+    const pin = {
+      option,
+      isOutside,
+      digit,
+      cells,
+      count: digits.filter((each) => each === digit).length,
+    };
     if (pin.count > 1) return [{ ...pin, why: 'repeated' }];
     if (side.filter((cell) => hasDigit(candidates[cell], digit)).length === 1)
       return [{ ...pin, why: 'only-place' }];

@@ -18,6 +18,8 @@ export interface Dilemma {
 export interface Branch {
   readonly start: CellDigit;
   readonly links: readonly BranchLink[];
+  /** It rules out one of its own digits, so it cannot be the true one. */
+  readonly isImpossible: boolean;
   /** What its last digit rules out by standing in the same cell or line. */
   readonly plain: readonly CellOutcome[];
   /** The rest, which it rules out through its cage. */
@@ -71,7 +73,10 @@ export function branchOf(
       return digits.length > 0 ? [outcomeOf(cell, setOf(digits))] : [];
     }),
   );
-  return { start, links, plain, effect: byCage[0] && effectOf(board, end, byCage) };
+  const isImpossible = [start, ...forcings.map(({ then }) => then)].some(({ cell, digit }) =>
+    outcomes.some((outcome) => outcome.cell === cell && outcome.removed & only(digit)),
+  );
+  return { start, links, isImpossible, plain, effect: byCage[0] && effectOf(board, end, byCage) };
 }
 
 function effectOf(

@@ -1,11 +1,11 @@
 // The arithmetic of a line total, in the order in which a person would do it.
 import { sumOf } from '../../puzzle/operators';
 import type { GridLine } from '../../puzzle/lines';
-import { ascending, type Cage } from '../../puzzle/puzzle';
+import { ascending, type Cage, type Cell } from '../../puzzle/puzzle';
 import { digitOf, type Value } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { LineOperation } from '../board/ruleTables';
-import { termValueOf, termValuesOf, totalOf } from '../patterns/bandTerms';
+import { restOfTarget, termValueOf, termValuesOf, totalOf } from '../patterns/bandTerms';
 import type { Remainder, Term, Test, Values } from '../patterns/bandTerms';
 import { extremeOf, type Bound } from './extremes';
 import { shareOf, type Occasion, type Share } from './options';
@@ -50,6 +50,14 @@ export interface Tally {
   readonly own: Term;
   /** For a term that comes from a cage's options. */
   readonly sifting?: Sifting;
+  /** For a term that comes from a clue: what that leaves to the cage's open cell outside the lines. */
+  readonly beyond?: {
+    readonly cell: Cell;
+    /** The cage's target, less its known digits outside the lines. */
+    readonly rest: number;
+    /** One for each estimate, or else just one. */
+    readonly values: readonly Values[];
+  };
 }
 
 export function tallyOf(occasion: Occasion, subject: Remainder, passes: Test): Tally {
@@ -82,7 +90,21 @@ export function tallyOf(occasion: Occasion, subject: Remainder, passes: Test): T
           passes(termValueOf(operation, band, own.cage, filling)),
         )
       : undefined;
-  return { kind: 'tally', operation, lines, total, decided, rest, estimates, own, sifting };
+  const tally: Tally = { kind: 'tally', operation, lines, total, decided, rest, estimates, own };
+  return { ...tally, sifting, beyond: beyondOf(board, tally) };
+}
+
+function beyondOf(board: CandidateBoard, tally: Tally): Tally['beyond'] {
+  const { operation, own, estimates } = tally;
+  const outside = own.by === 'clue' && restOfTarget(board, operation, own.cage, own.cells);
+  if (!outside || outside.open === undefined) return undefined;
+  const needs = estimates.length > 0 ? estimates : [{ by: 'exact', left: [tally.rest] }];
+  const values = needs.map(({ by, left }) =>
+    ascending(left.map((value) => operation.takeAway(outside.rest, value))).filter(
+      (value) => by !== 'exact' || digitOf(own.cage.rules, value) !== 0,
+    ),
+  );
+  return { cell: outside.open, rest: outside.rest, values };
 }
 
 /** The same for two tallies that find the same about the same part of a cage. */
