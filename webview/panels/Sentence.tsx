@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 
 /** Arithmetic such as "1 + 5 = 6", which is easier to read on one line. */
-const WORKING = /(\d+(?: [+−×÷=] \d+)+[.,]?)/;
+const WORKING = /(\(?\d+(?: [+−×÷=] \d+)+\)?[.,]?)/;
 
 export function Sentence({ text }: { text: string }): JSX.Element {
   return (

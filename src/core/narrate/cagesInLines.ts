@@ -94,7 +94,7 @@ export function tellClash(
     const [own, other] = [say.cageIn(cage, lines), say.cageIn(rival.cage, lines)];
     return `if ${own} put ${some.join(', or ')} in ${say.lines(lines)}, every option of ${other} would repeat a digit there`;
   });
-  tellSifted(script, sifting, conclusion, () => 'blocks the other cage');
+  tellSifted(script, sifting, conclusion, () => 'clashes');
 }
 
 export function tellCount(script: Script, count: Count, conclusion: Conclusion): void {

@@ -27,7 +27,7 @@ export function tellLastDigit(script: Script, { cell, had }: LastDigit, place?: 
       (say) => `the only candidate left for ${say.cell(cell)} is ${say.enter(place)}`,
     );
 
-  const isPencilled = had !== allDigits(size);
+  const isPencilled = had !== allDigits(size) && had !== 0;
   if (isPencilled) script.add((say) => `${say.cell(cell)} was down to ${say.anyOf(had)}`);
   const blocking = [
     { line: fuller.line, digits: fuller.has & lost },

@@ -8,6 +8,8 @@ import { tellCageOutcomes, tellRemovals, tellWhatIsLeft, type Conclusion } from 
 import type { Script } from './script';
 
 const MOST_IN_TABLE = 6;
+/** A short card has room for this many options that fail. A split option is longer. */
+const MOST_FAILURES = { whole: 4, split: 2 };
 
 /** Says which options pass a test that has just been told, and concludes. */
 export function tellSifted(
@@ -29,14 +31,16 @@ export function tellSifted(
     return outside.length > MOST_SPELLED ? part : `${part} (${listOf(outside)} outside)`;
   };
   const isByKept = kept.length <= Math.max(3, lost.length);
-  if (kept.length === 0) script.add((say) => `that leaves ${say.theCage(cage)} no option`);
+  // That happens only in a trial, whose dead end comes next.
+  if (kept.length === 0) return script.add((say) => `that leaves ${say.theCage(cage)} no option`);
   script.list(isByKept ? kept : lost, (say, some, { isFirst }) => {
     const verb = isByKept ? (isFirst ? 'leaves' : 'also leaves') : 'rules out';
     const options = alternatives(some.map(spell), isByKept ? 'or' : 'and');
     say.theCage(cage);
     return `${isSplit ? `in ${say.lines(lines)}, ` : ''}that ${verb} ${options}`;
   });
-  if (kept.length + lost.length <= MOST_IN_TABLE) {
+  const hasRoom = lost.length <= MOST_FAILURES[isSplit ? 'split' : 'whole'];
+  if (hasRoom && kept.length + lost.length <= MOST_IN_TABLE) {
     script.table = [
       ...kept.map((option) => ({ option: spell(option) })),
       ...lost.map((option) => ({ option: spell(option), failure: failure(option) })),
