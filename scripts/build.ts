@@ -48,6 +48,7 @@ const BUNDLES: BuildOptions[] = [
       'webview/loadText': 'webview/editor/loadText.tsx',
       'webview/learn': 'webview/learn/page.tsx',
       'webview/learnStyle': 'webview/learn/learn.css',
+      'webview/loadPicture': 'webview/editor/loadPicture.tsx',
       'webview/statistics': 'webview/statistics/page.tsx',
       'webview/statisticsStyle': 'webview/statistics/statistics.css',
       'webview/today': 'webview/statistics/today.ts',

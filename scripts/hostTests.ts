@@ -50,6 +50,7 @@ async function bundleTests(entry: 'node' | 'web'): Promise<string> {
     outfile,
     bundle: true,
     format: 'cjs',
+    loader: { '.png': 'binary' },
     platform: entry === 'web' ? 'browser' : 'node',
     external: entry === 'web' ? ['vscode'] : ['vscode', 'mocha'],
     logLevel: 'error',

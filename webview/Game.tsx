@@ -11,6 +11,7 @@ import { Stage } from './Stage';
 import { current, isWalking } from './state/lesson';
 import { celebration } from './state/moments';
 import { arrangement } from './state/pane';
+import { isComparing } from './state/picture';
 import { isMarking } from './state/playing';
 import { game, isEditing, isPaused, settings, size, snapshot } from './state/snapshot';
 
@@ -24,6 +25,7 @@ export function Game(): JSX.Element | null {
     [kind]: size.value > 0,
     boardless: size.value === 0,
     editing: isEditing.value,
+    comparing: isComparing.value,
     marking: isPlaying && isMarking.value,
     paused: isPaused.value,
     teaching: current.value !== undefined,

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls/Button';
 import { run } from './host';
+import { Original } from './panels/Original';
 import { slide } from './state/lesson';
 import { arrangement, isScrolling } from './state/pane';
+import { isComparing } from './state/picture';
 import { layout, scene } from './state/scene';
 import { cursor, selectAll } from './state/selection';
 import { isPaused } from './state/snapshot';
@@ -23,6 +25,7 @@ export function Stage(): JSX.Element {
   );
   return (
     <div class="stage">
+      {isComparing.value && <Original />}
       <div ref={scroller} class={isScrolling.value ? 'scroller' : undefined}>
         <BoardView layout={layout.value} scene={scene.value} onSelect={selectAll} />
       </div>

@@ -23,6 +23,8 @@ const COLUMN = { narrowest: 168, widest: 284, lowest: 230 };
 /** The controls give way until the board is this large. */
 const COMFORTABLE = { side: 424, cell: 56 };
 const LARGEST = { side: 400, cell: 124 };
+/** Under the two grids, the card stands beside the keys if the dock is wide, and above them if not. */
+const COMPARED = { gap: 16, wideDock: 560, underWide: 216, underNarrow: 340, smallestCell: 22 };
 const NARROWEST_KEY = 40;
 /** For a finger the keys are higher, and the board gives up some of its size for them. */
 const TOUCH = { tight: 124, shareOfBoard: 0.85, edge: 10, largestUnscrolled: 9 };
@@ -82,4 +84,21 @@ export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
   const [first, second] = [beside(), below()];
   if (height < COLUMN.lowest && width > 2 * COLUMN.narrowest) return first;
   return shown(first) >= shown(second) && width > height ? first : second;
+}
+
+/** The stage holds a picture and the board, equally large. A board with no marks can be small. */
+export function arrangeWithPicture({ width, height }: Pane, { size }: Needs): Arrangement {
+  const { gap, wideDock, underWide, underNarrow, smallestCell } = COMPARED;
+  function within(kind: Arrangement['kind'], across: number, down: number): Arrangement {
+    const fitting = Math.min((across - gap) / 2, Math.max(down, smallestCell * size));
+    const side = Math.floor(Math.min(fitting, Math.max(LARGEST.side, LARGEST.cell * size)));
+    const stageWidth = 2 * side + gap;
+    const controls =
+      kind === 'beside' ? COLUMN.widest : Math.min(across, Math.max(stageWidth, wideDock));
+    return { kind, side, stageWidth, stageHeight: side, controls, keyRows: 2 };
+  }
+  const across = width - 4 * GAP;
+  const below = within('below', across, height - (across >= wideDock ? underWide : underNarrow));
+  const beside = within('beside', across - COLUMN.widest - 2 * GAP, height - 2.5 * GAP);
+  return beside.side > below.side ? beside : below;
 }

@@ -6,6 +6,7 @@ import { connect, type Host } from './host';
 import { onKeyDown } from './keys';
 import { resendLostMoves } from './state/journal';
 import { current } from './state/lesson';
+import { followDoubts } from './state/picture';
 import { notes } from './state/playing';
 import { reportPresence } from './state/presence';
 import { receive } from './state/receive';
@@ -33,5 +34,6 @@ export function startGrid(host: Host): void {
   effect(() => host.send({ type: 'select', cell: cursor.value }));
   gameId.subscribe((id) => id && resendLostMoves(id, snapshot.value?.text ?? '', board.value));
   reportPresence();
+  followDoubts();
   render(<Game />, document.body);
 }

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import type { Contents, FoundPuzzle } from '../core/formats/contents';
-import { MAX_TEXT_BYTES } from '../core/formats/readText';
 import { isError } from '../core/language/diagnostic';
+import type { Draft } from '../core/language/draft';
+import { placeOf } from '../core/puzzle/grid';
 import type { Puzzle } from '../core/puzzle/puzzle';
-import { readBytes } from '../platform/readBytes';
+import { limitFor, readBytes } from '../platform/readBytes';
 import { diagnosticJson, diagnosticLine } from './diagnostics';
 import { cannotRead, findFiles } from './findFiles';
 import { awaitReader, complain, failWith, FAULT, sayJson } from './output';
@@ -14,6 +15,8 @@ const SMALL_FILE_BYTES = 65_536;
 export interface Reading {
   readonly encoding?: string;
   readonly json?: boolean;
+  /** The command gives a picture's doubts in its own output. */
+  readonly reportsDoubts?: boolean;
 }
 
 export interface Input extends FoundPuzzle {
@@ -46,6 +49,7 @@ export async function* readDrafts(
       if (files.length > 1) showProgress('Working on puzzle', index, files.length);
       else showProgress('Working on puzzle', place, puzzles.length);
       const name = puzzles.length > 1 ? `${file} (puzzle ${place + 1})` : file;
+      if (!options.reportsDoubts) warnOfDoubts(name, doubts, draft);
       yield { file, name, draft, doubts };
     }
   }
@@ -66,15 +70,26 @@ export async function* readPuzzles(
   }
 }
 
+function warnOfDoubts(name: string, doubts: FoundPuzzle['doubts'], { size = 0 }: Draft): void {
+  for (const { cells, message } of doubts) {
+    const place = cells.length > 0 ? ` at ${placeOf(cells[0], size)}` : '';
+    complain(`${name}: warning: check the picture${place}: ${message}`);
+  }
+}
+
 async function readFile(file: string, { encoding }: Reading): Promise<Contents> {
   const chunks = [];
   let length = 0;
   for await (const chunk of chunksOf(file)) {
     chunks.push(chunk);
     length += chunk.length;
-    if (length > MAX_TEXT_BYTES) break;
+    if (length > limitFor(chunks[0])) break;
   }
-  return readBytes(Buffer.concat(chunks), encoding);
+  return readBytes(Buffer.concat(chunks), encoding, async (bytes) => {
+    showProgress('Reading the picture');
+    const { readPicture } = await import('../core/picture/readPicture');
+    return readPicture(bytes);
+  });
 }
 
 /** A stream can stop at the limit, but for a small file it costs more than the puzzle does. */

@@ -6,7 +6,7 @@ export function reader(program: Command, name: string, files = '<files...>'): Co
     .command(name)
     .argument(
       files,
-      'puzzle files in any known format, folders, wildcards, or - for standard input',
+      'puzzle files in any known format, pictures, folders, wildcards, or - for standard input',
     )
     .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)', readEncoding);
 }

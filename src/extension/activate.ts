@@ -3,12 +3,13 @@ import { Library } from '../core/game/library';
 import type { Disk } from '../core/game/storage/platform';
 import { drawPuzzleBlocks, type MarkdownIt } from '../core/print/markdown';
 import type { Jobs } from '../protocol/jobs';
+import type { PictureJobs } from '../protocol/pictureJobs';
 import type { PrintJobs } from '../protocol/printJobs';
 import { registerExplorerUndo } from './commands/explorerUndo';
 import { showFailure } from './commands/failure';
 import { getStartedIfNew } from './commands/getStarted';
 import { registerLearn } from './commands/learn';
-import { restoreLoadText } from './commands/loadText';
+import { restoreLoadPages } from './commands/loadPages';
 import { registerCommands } from './commands/register';
 import { restoreStatistics } from './commands/statistics';
 import { Engine } from './engine/engine';
@@ -50,8 +51,8 @@ export function activateWith(
   library = new Library(platform, async (puzzle) => {
     return (await engine.run((jobs) => jobs.grade(puzzle))).level;
   });
-  const grids = new Grids(context, library, verdicts);
   const drafts = new DraftStore(context);
+  const grids = new Grids(context, library, verdicts, drafts);
   const printer = engineFor<PrintJobs>('print.js');
   const problems = new Problems(verdicts);
   const services: Services = {
@@ -61,6 +62,7 @@ export function activateWith(
     problems,
     engine,
     printer,
+    pictureReader: engineFor<PictureJobs>('picture.js'),
     library,
     drafts,
   };
@@ -68,7 +70,7 @@ export function activateWith(
     verdicts,
     problems,
     provideUnsaved(),
-    restoreLoadText(services),
+    ...restoreLoadPages(services),
     restoreStatistics(services),
     ...registerLearn(services),
     ...followRenames(grids, library),

@@ -10,7 +10,11 @@ export function fileNameOf(uri: vscode.Uri): string {
 
 /** The file's name without its ending. */
 export function nameOf(uri: vscode.Uri): string {
-  return fileNameOf(uri).replace(/\.(mathdoku|txt|sav|json|yml|csv|ken|png|jpe?g)$/i, '');
+  return withoutEnding(fileNameOf(uri));
+}
+
+export function withoutEnding(fileName: string): string {
+  return fileName.replace(/\.(mathdoku|txt|sav|json|yml|csv|ken|png|jpe?g)$/i, '');
 }
 
 export function isNotFound(error: unknown): boolean {

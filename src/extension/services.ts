@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Library } from '../core/game/library';
 import type { Jobs } from '../protocol/jobs';
+import type { PictureJobs } from '../protocol/pictureJobs';
 import type { PrintJobs } from '../protocol/printJobs';
 import type { Engine } from './engine/engine';
 import type { Grids } from './grid/grids';
@@ -16,6 +17,7 @@ export interface Services {
   /** For work that the user asked for. Verdicts have an engine of their own. */
   readonly engine: Engine<Jobs>;
   readonly printer: Engine<PrintJobs>;
+  readonly pictureReader: Engine<PictureJobs>;
   readonly problems: Problems;
   readonly library: Library;
   readonly drafts: DraftStore;

@@ -29,6 +29,7 @@ export const VIEW_COMMANDS = [
   'statistics',
   'loadFile',
   'loadText',
+  'loadPicture',
   'saveAs',
   'print',
   'exportPage',
@@ -68,11 +69,8 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('run'), command: ViewCommand }),
   v.object({ type: v.literal('configure'), settings: v.partial(Settings) }),
   v.object({ type: v.literal('showLine'), line: Count }),
+  v.object({ type: v.literal('confirmDoubt'), note: v.string() }),
   /** An empty clue removes the cages at these cells. */
   v.object({ type: v.literal('draw'), sequence: Count, cells: listOf(Count), clue: v.string() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;
-
-/** From the Load from Text page to the host. */
-export const LoadText = v.object({ type: v.literal('load'), text: v.string() });
-export type LoadText = v.InferOutput<typeof LoadText>;

@@ -10,6 +10,7 @@ export type ToView =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
   /** The puzzle is put away. The grid shows nothing until the next snapshot. */
   | { readonly type: 'leave' }
+  | { readonly type: 'picture'; readonly png: Uint8Array }
   | Notice;
 
 export interface Snapshot {

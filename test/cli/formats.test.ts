@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { mathdoku, scratchFolder } from '../support/cli';
 import { KEEN_ID, KEEN_STANDARD } from '../unit/formats/samples';
@@ -22,6 +23,21 @@ describe('reading on the command line', function () {
     const { stdout } = mathdoku(['check', '-'], `${KEEN_ID}\n${KEEN_ID.replace('a9', 'a8')}`);
     assert.match(stdout, /^- \(puzzle 1\): 4×4/);
     assert.match(stdout, /^-:2:1: warning: No solution: the cages at row 1, column 1 and /m);
+  });
+
+  it('reads a picture, and names what is wrong with a damaged one', () => {
+    const picture = fs.readFileSync('test/fixtures/pictures/small.png');
+    const convert = (bytes) => mathdoku(['convert', '--json', '--to', 'mathdoku', '-'], bytes);
+    assert.deepEqual(convert(picture).json(), [{ file: '-', text: KEEN_STANDARD, doubts: [] }]);
+    const damaged = convert(picture.subarray(0, 200));
+    assert.deepEqual([damaged.status, damaged.json()[0].diagnostics[0].code], [1, 'bad-picture']);
+  });
+
+  it('never gives a doubtful reading as sure', () => {
+    const file = 'test/fixtures/pictures/unsound.png';
+    assert.match(mathdoku(['solve', '--json', file]).stderr, /warning: check the picture/);
+    const { stderr, json } = mathdoku(['convert', '--json', '--to', 'mathdoku', file]);
+    assert.deepEqual([stderr, json()[0].doubts.length > 0], ['', true]);
   });
 
   it('draws the solution as SVG', () => {

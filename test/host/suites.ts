@@ -12,6 +12,7 @@ export async function runSuites(mocha) {
   await import('./verdicts.test');
   await import('./setting.test');
   await import('./commands.test');
+  await import('./importing.test');
   await import('./workspaceCheck.test');
   const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures > 0) throw new Error(`${failures} host tests failed`);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, sizeName } from '../../src/core/puzzle/words';
 import { levelIn } from '../../src/core/setter/verdict';
 import { canRun, run } from '../host';
+import { isComparing } from '../state/picture';
 import { game, isEditing, settings, size, snapshot, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';
@@ -15,7 +16,7 @@ export function Header({ children: tools }: { children: ComponentChildren }): JS
         <>
           <h1 class="editing">
             <Icon name="edit" />
-            <span class="word">Editing</span>
+            <span class="word">{isComparing.value ? 'Comparing' : 'Editing'}</span>
           </h1>
           {tools}
           <Button class="quiet" icon="play" tip="Leave Edit mode" onPress={() => run('play')}>

@@ -27,6 +27,7 @@ export function NewMenu(): JSX.Element {
         {command('continue', 'history', 'Continue a game…')}
       </div>
       <div class="group">
+        {command('loadPicture', 'device-camera', 'Load from picture…')}
         {command('loadFile', 'folder-opened', 'Load from file…')}
         {command('loadText', 'clippy', 'Load from text…')}
         {command('newPuzzle', 'edit', 'Draw your own…')}

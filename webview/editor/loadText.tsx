@@ -5,17 +5,18 @@ import { readText } from '../../src/core/formats/readText';
 import { emptyBoard } from '../../src/core/game/board';
 import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
 import { counted, sizeName } from '../../src/core/puzzle/words';
-import type { LoadText } from '../../src/protocol/toHost';
+import type { FromLoadPage } from '../../src/protocol/loading';
 import { BoardView } from '../board/BoardView';
 import { faultsOf } from '../board/faults';
 import { layoutOf } from '../board/layout';
 import { shortcutFor } from '../keyboard';
 import { Faults } from '../panels/Faults';
+import { intake, takeFiles } from './intake';
 
 const PREVIEW_PIXELS = 400;
 const EXAMPLE = '3+ 1,2\n3 3\n1- 4,7\n3x 5,6\n2÷ 8,9';
 
-const api = acquireVsCodeApi<{ typedText: string }, LoadText>();
+const api = acquireVsCodeApi<{ typedText: string }, FromLoadPage>();
 const text = signal(api.getState()?.typedText ?? '');
 const puzzles = computed(() => readText(text.value).puzzles);
 /** The first puzzle is shown. Play asks which, if there are more. */
@@ -32,6 +33,7 @@ function LoadTextPage(): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
   const { puzzle, size, diagnostics, lines } = draft.value;
+  const state = intake.value;
   const faults = text.value.trim() === '' ? [] : diagnostics.filter(isError);
 
   function jumpTo({ span }: Diagnostic): void {
@@ -46,7 +48,7 @@ function LoadTextPage(): JSX.Element {
         <h1>Load from Text</h1>
         <label for="text">
           One cage a line: its target and sign, then its cells, counted row by row from 1. A letter
-          grid, a Keen ID or link, or another program's file works too.
+          grid, a Keen ID or link, another program's file or a pasted picture works too.
         </label>
         <textarea
           id="text"
@@ -54,7 +56,10 @@ function LoadTextPage(): JSX.Element {
           value={text.value}
           placeholder={EXAMPLE}
           spellcheck={false}
-          onInput={(event) => (text.value = event.currentTarget.value)}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+            intake.value = { type: 'idle' };
+          }}
           onKeyDown={(event) =>
             event.key === 'Enter' && (event.ctrlKey || event.metaKey) && load(event)
           }
@@ -69,7 +74,11 @@ function LoadTextPage(): JSX.Element {
             Play
           </button>
         </div>
-        <div role="status" class={faults.length > 0 ? 'status mistake' : 'status'}>
+        <div
+          role="status"
+          class={faults.length > 0 || state.type === 'failed' ? 'status mistake' : 'status'}
+        >
+          {state.type === 'failed' && <p>{state.problem}</p>}
           {puzzle && (
             <p>
               {puzzles.value.length > 1 &&
@@ -90,4 +99,5 @@ function LoadTextPage(): JSX.Element {
   );
 }
 
+takeFiles((message) => api.postMessage(message));
 render(<LoadTextPage />, document.body);

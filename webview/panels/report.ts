@@ -1,4 +1,3 @@
-import type { Beat } from '../../src/core/deduce/step';
 import type { Gridless } from '../../src/core/formats/document';
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
@@ -17,6 +16,7 @@ import type { Lesson } from '../lesson/slides';
 import { clueAdvice, doubtfulCages, typedClue } from '../state/drawing';
 import { closeLesson, current } from '../state/lesson';
 import { message } from '../state/moments';
+import { isComparing } from '../state/picture';
 import { isMarking, notes } from '../state/playing';
 import { preview } from '../state/preview';
 import { layout } from '../state/scene';
@@ -34,19 +34,8 @@ import {
   verdict,
 } from '../state/snapshot';
 import type { Offer } from './offer';
-
-/** What the status region says. There is one thing at a time, the most pressing. */
-export interface Report {
-  readonly tone: 'plain' | 'lesson' | 'win' | 'mistake' | 'doubt';
-  readonly title?: string;
-  readonly lines: readonly string[];
-  readonly beat?: Beat;
-  readonly faults?: readonly Diagnostic[];
-  readonly offers?: readonly Offer[];
-  /** "2 of 5" */
-  readonly place?: string;
-  readonly close?: () => void;
-}
+import { doubtReport, readyReport, uncheckedReport } from './pictureReport';
+import type { Report } from './statusReport';
 
 const MOST_MISTAKES = 3;
 
@@ -70,7 +59,7 @@ export function currentReport(): Report {
       offers: onwardOffers(),
     };
   }
-  return mistakeReport() ?? said() ?? playReport();
+  return mistakeReport() ?? said() ?? uncheckedReport() ?? playReport();
 }
 
 /** None if the host cannot run the command. */
@@ -171,11 +160,14 @@ function editReport(): Report {
       tone: 'plain',
       lines: [`${typedClue.value}: ${clueAdvice.value}`],
     };
+  const doubt = doubtReport();
+  if (doubt) return doubt;
   if (faults.length > 0) return faultReport(faults);
   if (doubtfulCages.value.length > 0) {
     const offers = free === 0 ? offer('repair', 'Repair…') : [];
     return { tone: 'mistake', lines: [], faults: doubtfulCages.value, offers };
   }
+  if (isComparing.value && verdict.value?.solutions === 'unique') return readyReport();
   if (free === 0)
     return verdict.value ? verdictReport(verdict.value) : { tone: 'plain', lines: ['Checking…'] };
   return {

@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
-import { arrange, type Pane } from '../arrangement';
+import { arrange, arrangeWithPicture, type Pane } from '../arrangement';
 import { smallestCell } from '../board/marks';
 import { host } from '../host';
+import { isComparing } from './picture';
 import { hidesSigns, rules, size } from './snapshot';
 
 const measure = (): Pane => ({ width: window.innerWidth, height: window.innerHeight });
@@ -11,7 +12,7 @@ window.addEventListener('resize', () => (pane.value = measure()));
 /** The digits, Erase, and one for a hidden sign. */
 export const keyCount = computed(() => size.value + 1 + Number(hidesSigns.value));
 export const arrangement = computed(() =>
-  arrange(pane.value, {
+  (isComparing.value ? arrangeWithPicture : arrange)(pane.value, {
     size: size.value,
     smallestCell: smallestCell(rules.value),
     keys: keyCount.value,

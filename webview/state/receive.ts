@@ -11,6 +11,7 @@ import { forgetMove } from './journal';
 import { back, begin, closeLesson, forward, resume } from './lesson';
 import { celebration, changedCells, hint, message } from './moments';
 import { notes } from './playing';
+import { picture } from './picture';
 import { select } from './selection';
 import {
   board,
@@ -55,6 +56,9 @@ function apply(received: ToView): void {
       [snapshot.value, message.value, pending.value] = [undefined, undefined, []];
       notes.value = false;
       return select(0);
+    case 'picture':
+      picture.value = URL.createObjectURL(new Blob([received.png.slice()], { type: 'image/png' }));
+      return;
     case 'message':
       message.value = received.text;
       return;

@@ -12,6 +12,7 @@ import { doubtfulCages, drawnCells, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
 import { cellPixels } from './pane';
+import { pictureDoubtLayer, pictureDoubts } from './picture';
 import { preview, previewLayer, shownDraft } from './preview';
 import { cursor, cursorCage, selection } from './selection';
 import {
@@ -56,7 +57,12 @@ export const scene = computed<Scene>(() => {
 function layers(): Layer[] {
   if (preview.value) return [previewLayer()];
   if (isEditing.value)
-    return [faultsOf(draft.value, doubtfulCages.value), doubts(), textCursor(), drawing()];
+    return [
+      faultsOf(draft.value, doubtfulCages.value),
+      pictureDoubts.value.length > 0 ? pictureDoubtLayer() : doubts(),
+      textCursor(),
+      drawing(),
+    ];
   if (!game.value) return [faultsOf(draft.value), textCursor()];
   if (isPaused.value) return [];
   const played = { board: board.value, tints: { changed: changedCells.shown.value ?? [] } };

@@ -24,11 +24,12 @@ export function addCheck(program: Command): void {
 }
 
 async function check(files: string[], options: Options): Promise<void> {
-  for await (const { file, name, draft } of readDrafts(files, options)) {
+  for await (const { file, name, draft, doubts } of readDrafts(files, options)) {
     const { puzzle, size = null } = draft;
     const verdict = puzzle && examine(puzzle, effortOf(options));
     const diagnostics = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict)];
     if (diagnostics.some((found) => options.strict || isError(found))) failWith(FAULT);
+    if (options.strict && doubts.length > 0) failWith(FAULT);
     if (options.json) {
       sayJson({ file, size, diagnostics: diagnostics.map(diagnosticJson) });
       continue;

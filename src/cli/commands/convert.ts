@@ -56,7 +56,10 @@ async function convert(files: string[], options: Options): Promise<void> {
   if (!options.hints || options.title !== undefined)
     throw new Error('--no-hints and --title go with --to html.');
   const results = await openResults(to, options);
-  for await (const { file, name, puzzle, doubts } of readPuzzles(files, options)) {
+  for await (const { file, name, puzzle, doubts } of readPuzzles(files, {
+    ...options,
+    reportsDoubts: json,
+  })) {
     const written = WRITERS[to](puzzle, solution);
     if (typeof written !== 'string') {
       complain(`${name}: ${written.problem}`, FAULT);

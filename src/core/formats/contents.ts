@@ -9,6 +9,15 @@ export interface Contents {
   readonly puzzles: readonly FoundPuzzle[];
   /** Present if it is not in our own format. It ends the sentence "This is …". */
   readonly format?: string;
+  readonly picture?: ReadPicture;
+}
+
+/** What a person needs to check a reading. */
+export interface ReadPicture {
+  /** The puzzle in our format, with its doubts as comments. */
+  readonly text: string;
+  /** The grid alone, as a PNG. */
+  readonly straightened: Uint8Array;
 }
 
 export interface FoundPuzzle {

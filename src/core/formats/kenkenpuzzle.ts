@@ -6,7 +6,7 @@ import { shapesWithin } from './keen/walls';
 import { assemble, withCluesInCells } from './writtenCages';
 
 /** `{"` in base64, and what may follow it. */
-const BASE64_OBJECT = /^\s*"?((?:eyJ|ewo|ew0)[A-Za-z\d+/\s]{40,})[=\s]*"?\s*$/m;
+const BASE64_OBJECT = /^[ \t"\uFEFF]*((?:eyJ|ewo|ew0)[A-Za-z\d+/]{40})/m;
 const HAS_BLOCKS = /"data"\s*:\s*"[AT] *\\[rn]/;
 
 /**
@@ -33,7 +33,7 @@ export const KENKENPUZZLE: ForeignFormat = {
 function fromBase64(text: string): string | undefined {
   const encoded = BASE64_OBJECT.exec(text)?.[1];
   // Each object on a line of its own has its own padding.
-  const objects = text.slice(text.indexOf(encoded ?? '')).split(/[\r\n]\s*"?(?=eyJpZCI6)/);
+  const objects = text.slice(text.indexOf(encoded ?? '')).split(/[\r\n][ \t"]*(?=eyJpZCI6)/);
   return encoded && objects.map(decoded).join('\n');
 }
 

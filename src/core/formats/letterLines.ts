@@ -51,7 +51,7 @@ export function findGrids(contents: readonly Content[]): LetterRows[] {
   for (let from = 0; from < rows.length;) {
     const size = rows[from]?.length ?? 0;
     let end = from + 1;
-    while (size > 0 && rows[end]?.length === size) end++;
+    while (size > 0 && end < from + 2 * size && rows[end]?.length === size) end++;
     // A title such as "KenKen" or a clue such as "A12x" may be as wide as the rows beside it.
     const [best] = upTo(size > 0 ? Math.min(size, end - from - size + 1) : 0)
       .map((skip) => ({ from: from + skip, to: from + skip + size }))

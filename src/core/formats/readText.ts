@@ -18,6 +18,13 @@ import { diagnoseUnknown, unknownFormat } from './unknown';
 /** Room for the most puzzles that `generate` makes at once, at the largest size and in UTF-16. */
 export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
 
+/** A thousand 12×12 puzzles have half as many. */
+const MOST_LINES = 150_000;
+/** If so many puzzles in a row cannot be read, the first one's message says it all. */
+const MOST_FAILURES = 50;
+/** Longer than a cage of a whole 12×12 grid. Only JSON and base64 have such lines. */
+const LONGEST_LINE = 2000;
+
 /** The formats with the plainest marks come first. */
 const FORMATS = [GAUGUIN, KENKENPUZZLE, KEEN, REGION_CSV, JANKO, A1, LETTER_GRID];
 /** Text has hardly any of these. UTF-16 that is read as UTF-8 has NULs, and its own diagnostic. */
@@ -30,11 +37,18 @@ export function readText(text: string): Contents {
   if (draft.puzzle) return { puzzles: [{ draft, doubts: [] }] };
   const lines = linesOf(text);
   if (isBinary(text))
-    return refusal(unknownFormat('This file is neither text nor a PNG or JPEG picture.'), lines);
+    return refusal(
+      unknownFormat(
+        'This file is not text. If it is a picture or a PDF, take a screenshot of the puzzle.',
+      ),
+      lines,
+    );
+  if (lines.length > MOST_LINES) return { puzzles: [{ draft, doubts: [] }] };
   // What is copied from a chat or a page may be in a Markdown fence.
   const unfenced = text.replace(/^ *```\w* *$/gm, '');
-  const source = { text: unfenced, contents: contentsOf(linesOf(unfenced)) };
-  const [garbled] = findGarbled(source.contents, '\0');
+  const contents = contentsOf(linesOf(unfenced)).filter((line) => line.text.length <= LONGEST_LINE);
+  const source = { text: unfenced, contents };
+  const [garbled] = findGarbled(text.includes('\0') ? contentsOf(lines) : [], '\0');
   if (garbled) return refusal(garbled, lines);
 
   const ranges = rangesOfPuzzles(lines, source.contents);
@@ -46,7 +60,9 @@ export function readText(text: string): Contents {
     const puzzles = format
       .find(source)
       .map((found) => foundLater(() => draftOfForeign(found, format, source, lines)));
-    if (puzzles.length > 0) return { puzzles, format: format.name };
+    const isReadable = puzzles.slice(0, MOST_FAILURES).some((each) => each.draft.puzzle);
+    if (puzzles.length > 0)
+      return { puzzles: isReadable ? puzzles : puzzles.slice(0, 1), format: format.name };
   }
   const { draft: first } = several[0];
   if (several.length === 1 && text.length > MAX_BYTES) return { puzzles: several };

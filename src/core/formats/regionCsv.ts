@@ -10,21 +10,22 @@ export const REGION_CSV: ForeignFormat = {
   name: 'a table of cage names',
   find({ text, contents }) {
     // Without the heading, only a letter tells `r1.5` from a mistyped number in our own format.
-    const named = /^\W*#\s*kenken/im.test(text) ? /^\p{L}*\d*\.\d/u : /^\p{L}+\d*\.\d/u;
+    const named = /# ?kenken/i.test(text) ? /^\p{L}*\d*\.\d/u : /^\p{L}+\d*\.\d/u;
     const hasClue = (row: Content): boolean => fieldsOf(row).some((field) => named.test(field));
     const rows = contents.filter(isRow);
     const found: ForeignPuzzle[] = [];
-    while (rows.filter(hasClue).length >= 2 || (found.length > 0 && rows.some(hasClue))) {
-      // Every grid has a clue in its first cell, and a title has none.
-      const first = rows.findIndex((row) => named.test(fieldsOf(row)[0]));
-      if (first < 0) break;
-      rows.splice(0, first);
-      const grid = rows.splice(0, fieldsOf(rows[0]).length);
+    if (rows.filter(hasClue).length < 2) return found;
+    // Every grid has a clue in its first cell, and a title has none.
+    const isFirst = (row: Content): boolean => named.test(fieldsOf(row)[0]);
+    for (let from = 0; from < rows.length; from++) {
+      if (!isFirst(rows[from])) continue;
+      const width = fieldsOf(rows[from]).length;
+      let to = from + width;
       // More rows of this width make it oblong, unless they start another puzzle.
-      const width = fieldsOf(grid[0]).length;
-      while (rows[0] && fieldsOf(rows[0]).length === width && !named.test(fieldsOf(rows[0])[0]))
-        grid.push(...rows.splice(0, 1));
+      while (rows[to] && fieldsOf(rows[to]).length === width && !isFirst(rows[to])) to++;
+      const grid = rows.slice(from, to);
       found.push({ line: grid[0].span.line, read: () => readRegions(grid) });
+      from = to - 1;
     }
     return found;
   },

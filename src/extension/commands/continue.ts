@@ -10,6 +10,7 @@ import { draftOf } from '../language/drafts';
 import { asText } from '../pick';
 import type { Services } from '../services';
 import type { StoredDraft } from '../storage/draftStore';
+import { isSameFile } from '../uris';
 import { another } from './generate';
 import type { Command } from './target';
 
@@ -54,7 +55,13 @@ export const continueGame: Command = async (services) => {
 };
 
 async function listRows(services: Services): Promise<Row[]> {
-  const [games, drafts] = await Promise.all([services.library.list(), services.drafts.list()]);
+  const [games, stored] = await Promise.all([services.library.list(), services.drafts.list()]);
+  // A puzzle from a picture is a draft too, and once it is played its game stands for it.
+  const drafts = [];
+  for (const draft of stored) {
+    const isPlayed = games.some(({ isBegun, source }) => isBegun && isSameFile(source, draft.uri));
+    if (!isPlayed || !(await services.drafts.pictures.has(draft.uri))) drafts.push(draft);
+  }
   const heading = { label: 'puzzles you are drawing', kind: vscode.QuickPickItemKind.Separator };
   return [
     ...games

@@ -11,7 +11,7 @@ import { another, daily, generate } from './generate';
 import { getStarted, getStartedDaily, getStartedExplain, getStartedPlay } from './getStarted';
 import * as help from './help';
 import { loadFile } from './loadFile';
-import { loadText } from './loadText';
+import { loadPicture, loadText } from './loadPages';
 import * as moves from './moves';
 import * as open from './open';
 import { print, printBook } from './print';
@@ -44,6 +44,7 @@ const COMMANDS: Record<string, Command> = {
   statistics: showStatistics,
   loadFile,
   loadText,
+  loadPicture,
   saveAs,
   cowsAndBulls,
   cowsAndBullsReversed,

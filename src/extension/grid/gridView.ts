@@ -14,8 +14,9 @@ import { messageOf } from '../files';
 import { contentsOfDocument, draftOf } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
 import { readSettings, writeSettings } from '../settings';
+import type { DraftStore } from '../storage/draftStore';
 import { tickStep } from '../walkthrough';
-import { drawInText, showLine } from './source';
+import { confirmInText, drawInText, showLine } from './source';
 import type { TextHistory } from './textHistory';
 import { chosenGameOf } from './unsaved';
 
@@ -43,6 +44,7 @@ export class GridView implements GameView {
     readonly textHistory: TextHistory,
     library: Library,
     private readonly verdicts: Verdicts,
+    private readonly drafts: DraftStore,
   ) {
     this.controller = new GameController(library, this, chosenGameOf(document.uri));
     panel.webview.onDidReceiveMessage((message: unknown) => {
@@ -162,6 +164,8 @@ export class GridView implements GameView {
     switch (message.type) {
       case 'ready':
         this.ready = true;
+        // Before the snapshot, so that the board is not drawn once without room for it.
+        await this.sendPicture();
         this.sequence = 0;
         this.setMode(message.mode ?? this.mode);
         if (message.hadLesson && this.lesson)
@@ -192,9 +196,18 @@ export class GridView implements GameView {
         return writeSettings(message.settings);
       case 'showLine':
         return showLine(this.document, message.line);
+      case 'confirmDoubt':
+        return this.textHistory.asOneStep(() => confirmInText(this.document, message.note));
       case 'draw':
         return this.draw(message);
     }
+  }
+
+  private async sendPicture(): Promise<void> {
+    // The puzzle can be played without it.
+    const png = await this.drafts.pictureOf(this.document.uri).catch(console.error);
+    // A Node Buffer would arrive as JSON.
+    if (png) this.post({ type: 'picture', png: new Uint8Array(png) });
   }
 
   private async draw({ sequence, cells, clue }: Extract<ToHost, { type: 'draw' }>): Promise<void> {

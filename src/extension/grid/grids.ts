@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Library } from '../../core/game/library';
 import { LANGUAGES } from '../language/drafts';
 import type { Verdicts } from '../language/verdicts';
+import type { DraftStore } from '../storage/draftStore';
 import { isSameFile } from '../uris';
 import { GridView } from './gridView';
 import { showPage } from './page';
@@ -21,6 +22,7 @@ export class Grids implements vscode.CustomTextEditorProvider {
     private readonly context: vscode.ExtensionContext,
     private readonly library: Library,
     private readonly verdicts: Verdicts,
+    private readonly drafts: DraftStore,
   ) {
     context.subscriptions.push(
       vscode.window.registerCustomEditorProvider(GRID, this, {
@@ -44,7 +46,14 @@ export class Grids implements vscode.CustomTextEditorProvider {
   resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
     const textHistory = this.textHistories.get(document) ?? new TextHistory(document);
     this.textHistories.set(document, textHistory);
-    const view = new GridView(document, panel, textHistory, this.library, this.verdicts);
+    const view = new GridView(
+      document,
+      panel,
+      textHistory,
+      this.library,
+      this.verdicts,
+      this.drafts,
+    );
     this.views.add(view);
     this.verdicts.watch(document);
     panel.onDidDispose(() => this.views.delete(view));

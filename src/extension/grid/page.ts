@@ -4,6 +4,7 @@ const STYLESHEETS = {
   grid: 'style.css',
   loadText: 'style.css',
   learn: 'learnStyle.css',
+  loadPicture: 'style.css',
   statistics: 'statisticsStyle.css',
   today: 'statisticsStyle.css',
 };
@@ -18,7 +19,7 @@ export function showPage(
   const asset = (name: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
   const nonce = crypto.randomUUID();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; font-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  const policy = `default-src 'none'; style-src ${webview.cspSource}; img-src blob:; font-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>
 <html lang="en">

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { afterDrawing } from '../../core/language/drawing';
+import { notesSettledBy, withoutNotes } from '../../core/language/pictureDoubts';
 import type { Cell } from '../../core/puzzle/puzzle';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
@@ -23,7 +24,15 @@ export async function drawInText(
   const draft = draftOf(document);
   const text = afterDrawing(draft, cells, typed);
   if (typeof text !== 'string') throw new Error(text.problem);
-  if (text === draft.lines.join('\n')) return;
+  await changeText(document, withoutNotes(text, notesSettledBy(draft, cells)));
+}
+
+export async function confirmInText(document: vscode.TextDocument, note: string): Promise<void> {
+  await changeText(document, withoutNotes(draftOf(document).lines.join('\n'), [note]));
+}
+
+async function changeText(document: vscode.TextDocument, text: string): Promise<void> {
+  if (text === draftOf(document).lines.join('\n')) return;
   const applied = await vscode.workspace.applyEdit(workspaceEditTo(document, text));
   if (!applied) throw new Error("The puzzle's text could not be changed.");
 }

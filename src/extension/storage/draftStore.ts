@@ -3,6 +3,7 @@ import { portableName } from '../../platform/fileNames';
 import { fileNameOf, filesIn, isNotFound, nameOf } from '../files';
 import { documentAt, tabsOf } from '../tabs';
 import { pathIn } from '../uris';
+import { PictureStore } from './pictureStore';
 
 export interface StoredDraft {
   readonly uri: vscode.Uri;
@@ -17,10 +18,12 @@ const LONGEST_PAUSE_MS = 50;
 
 /** Puzzles being drawn, kept as files in the extension's storage until they are saved elsewhere. */
 export class DraftStore {
+  readonly pictures: PictureStore;
   private readonly folder: vscode.Uri;
 
   constructor(context: vscode.ExtensionContext) {
     this.folder = vscode.Uri.joinPath(context.globalStorageUri, 'drafts');
+    this.pictures = new PictureStore(vscode.Uri.joinPath(context.globalStorageUri, 'pictures'));
     // Saved at each change, so that closing a draft never asks and never loses it.
     const save = (document: vscode.TextDocument): void => {
       if (this.holds(document.uri)) void document.save();
@@ -38,6 +41,11 @@ export class DraftStore {
     return pathIn(this.folder, uri) !== undefined;
   }
 
+  /** The PNG that a document was read from, if it is a draft and has one. */
+  async pictureOf(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+    return this.holds(uri) ? this.pictures.read(uri) : undefined;
+  }
+
   /** Latest first. */
   async list(): Promise<StoredDraft[]> {
     const uris = (await filesIn(this.folder)).filter(({ path }) => path.endsWith(ENDING));
@@ -45,15 +53,16 @@ export class DraftStore {
     return drafts.filter((draft) => draft !== undefined).sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  create(text: string): Promise<vscode.Uri> {
-    return this.store(text, (number) => `Draft ${number}`);
+  create(text: string, name?: string): Promise<vscode.Uri> {
+    if (name === undefined) return this.store(text, (number) => `Draft ${number}`);
+    const safe = portableName(name, 'Draft');
+    return this.store(text, (number) => (number === 1 ? safe : `${safe} (${number})`));
   }
 
   /** Stores an imported draft, unless one has that text. Returns whether it was new. */
   async adopt({ name, text }: { name: string; text: string }): Promise<boolean> {
     if ((await this.list()).some((draft) => draft.text === text)) return false;
-    const safe = portableName(name, 'Draft');
-    await this.store(text, (number) => (number === 1 ? safe : `${safe} (${number})`));
+    await this.create(text, name);
     return true;
   }
 
@@ -64,6 +73,7 @@ export class DraftStore {
     const document = documentAt(uri);
     if (document?.isDirty) await document.save();
     await vscode.window.tabGroups.close(tabsOf(uri));
+    await this.pictures.remove(uri);
     try {
       await vscode.workspace.fs.delete(uri);
     } catch (error) {

@@ -70,8 +70,9 @@ describe("other people's formats", () => {
       /^1 unknown-format .*Gauguin/,
     ],
     ['3 + 0 1\n3 . 2\n1 - 3 6\n3 * 4 5\n2 / 7 8', /unknown-format This counts its cells from 0/],
+    ['6dn#12345\n6dn#23456', /This is a seed/],
     ['{"cages": []}', /unknown-format/],
-    [`GIF89a${'\x01\x02\0'.repeat(40)}`, /unknown-format This file is neither text/],
+    [`GIF89a${'\x01\x02\0'.repeat(40)}`, /unknown-format This file is not text/],
   ])
     it(`gives one message: ${fault.source}`, () => {
       assert.match(read(text).join('\n'), fault);

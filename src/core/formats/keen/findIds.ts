@@ -5,22 +5,22 @@ import { readGameId } from './gameId';
 import { isSaveFile } from './saveFile';
 
 /** Its own line, or these words, show that what follows is meant as an ID, even a damaged one. */
-const LEAD_IN = String.raw`(?:^[\s"'“‘\x60<>]*|\.html?#|\b(?:ID|id|[Ss]eed)\s*[:=]?[\s"'“‘\x60]*)`;
+const LEAD_IN = String.raw`(?:^[\s"'“‘\x60<>]{0,40}|\.html?#|\b(?:ID|id|[Ss]eed) ?[:=]?[\s"'“‘\x60]{0,40})`;
 /** A cage such as `2:4,8` and a comment such as `3#given` are neither an ID nor a seed. */
-const ID_OR_SEED = String.raw`\d+(?:[a-z]*:(?:[_a-z]|[A-Z]\S*[_,])|(?:d[a-z]m?|m)#|#\d{3,}\W*$)`;
-const WHOLE_ID = String.raw`(?<![\p{L}\d])\d\d?[a-z]*:[_a-z][_a-z\d]*,[asmd]\d`;
+const ID_OR_SEED = String.raw`\d{1,9}(?:[a-z]{0,4}:(?:[_a-z]|[A-Z]\S{0,400}[_,])|(?:d[a-z]m?|m)#|#\d{3,}\W*$)`;
+const WHOLE_ID = String.raw`(?<![\p{L}\d])\d\d?[a-z]{0,4}:[_a-z][_a-z\d]{0,400},[asmd]\d`;
 const START = new RegExp(`(?<=${LEAD_IN})${ID_OR_SEED}|${WHOLE_ID}`, 'gu');
-const OWN_CAGE = /^\s*\d+\s*[^\s\d.)]?\s+\d+(\s*[,;]\s*\d+|\s+\d+)+\s*(#.*)?$/;
+const OWN_CAGE = /^\d+(\s*[^\s\d.)])?\s+\d+([\s,;]+\d+)+$/;
 /** Mail and chat programs wrap long IDs, but not into more pieces than this. */
 const MOST_PIECES = 40;
 
 /** Game IDs of Simon Tatham's Keen, among other words or in links, and the files that it saves. */
 export const KEEN: ForeignFormat = {
   name: 'a Keen puzzle',
-  find({ text }) {
+  find({ text, contents }) {
     if (isSaveFile(text)) return [{ line: 0, read: () => puzzleOf(readGameId(text)) }];
     const lines = linesOf(plainOf(text)).map((line) => (/^\s*#/.test(line) ? '' : unescaped(line)));
-    if (lines.some((line) => OWN_CAGE.test(line))) return [];
+    if (contents.some((content) => OWN_CAGE.test(content.text))) return [];
     const starts = lines.flatMap((content, line) =>
       [...content.matchAll(START)].map(({ index }) => ({ line, index })),
     );
