@@ -29,7 +29,7 @@ const RECIPES: Partial<Record<TechniqueId, Recipe>> = {
   'line-total': { size: 6, level: 'hard', operators: ['add', 'subtract'] },
   parity: { size: 6, level: 'hard', operators: ['add', 'subtract'], largestCage: 3 },
   'line-bounds': { size: 6, level: 'expert' },
-  'line-product': { size: 6, level: 'hard', operators: ['multiply'] },
+  'line-product': { size: 6, level: 'hard', operators: ['add', 'multiply'] },
   'counting-lines': { size: 6, level: 'expert' },
   'cages-clash': { size: 6, level: 'hard' },
   'x-wing': { size: 6, level: 'expert' },
@@ -41,7 +41,7 @@ const RECIPES: Partial<Record<TechniqueId, Recipe>> = {
 };
 const USUAL_SIZE = 5;
 /** Their positions take so long to find that a lesson compares fewer. */
-const SLOW_TOPICS = ['line-product', 'trial'];
+const SLOW_TOPICS = ['trial'];
 /** A step about several lines is harder to see than its length suggests. */
 const LETTERS_PER_LINE = 120;
 /** Far more than any technique needs. It only keeps a fault from becoming a hang. */
