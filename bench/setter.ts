@@ -4,7 +4,7 @@ import { printPuzzle } from '../src/core/language/print';
 import { isImpossible } from '../src/core/puzzle/combinations';
 import type { Puzzle } from '../src/core/puzzle/puzzle';
 import { judge, locateFault } from '../src/core/setter/judge';
-import { findRepairs } from '../src/core/setter/repair';
+import { findGradedRepairs } from '../src/core/setter/repair';
 import {
   generateIds,
   KEEN_LEVELS,
@@ -41,7 +41,7 @@ function timeStages(text: string): number[] {
   const judged = performance.now();
   locateFault(puzzle, verdict);
   const located = performance.now();
-  if (findRepairs(puzzle).length === 0) throw new Error(`No repair was found for:\n${text}`);
+  if (findGradedRepairs(puzzle).length === 0) throw new Error(`No repair was found for:\n${text}`);
   return [judged, located, performance.now()].map((end) => end - start);
 }
 

@@ -13,6 +13,7 @@ import { celebration } from './state/moments';
 import { arrangement } from './state/pane';
 import { isComparing } from './state/picture';
 import { isMarking } from './state/playing';
+import { isSurveying } from './state/setting';
 import { game, isEditing, isPaused, settings, size, snapshot } from './state/snapshot';
 
 export function Game(): JSX.Element | null {
@@ -26,6 +27,7 @@ export function Game(): JSX.Element | null {
     boardless: size.value === 0,
     editing: isEditing.value,
     comparing: isComparing.value,
+    surveying: isSurveying.value,
     marking: isPlaying && isMarking.value,
     paused: isPaused.value,
     teaching: current.value !== undefined,

@@ -18,7 +18,7 @@ export interface Pane {
 
 /** Round the board and between the parts. The heights below follow from layout.css. */
 const GAP = 6;
-const HEIGHT_OF_CONTROLS = { tight: 112, below: 216, secondKeyRow: 48 };
+const HEIGHT_OF_CONTROLS = { tight: 112, below: 216, secondKeyRow: 48, editing: 96 };
 const COLUMN = { narrowest: 168, widest: 284, lowest: 230 };
 /** The controls give way until the board is this large. */
 const COMFORTABLE = { side: 424, cell: 56 };
@@ -35,6 +35,8 @@ export interface Needs {
   readonly smallestCell: number;
   readonly keys: number;
   readonly isForTouch?: boolean;
+  /** Edit mode has more keys, and a card with buttons. */
+  readonly isEditing?: boolean;
 }
 
 /** It depends on the pane alone, so that no message or panel ever moves or resizes the board. */
@@ -56,7 +58,11 @@ export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
 
   function below(): Arrangement {
     const across = width - 2 * edge;
-    const roomFor = (controls: number): number => Math.max(smallestCell, height - controls);
+    const extra = (controls: number): number =>
+      needs.isEditing ? Math.min(HEIGHT_OF_CONTROLS.editing, controls / 2) : 0;
+    const roomFor = (controls: number): number =>
+      Math.max(smallestCell, height - controls - extra(controls));
+
     const wanted = isForTouch
       ? Math.min(across, Math.max(smallest, TOUCH.shareOfBoard * Math.min(across, comfortable)))
       : Math.min(across, comfortable);

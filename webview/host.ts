@@ -1,4 +1,5 @@
 import type { Cell } from '../src/core/puzzle/puzzle';
+import type { Symmetry } from '../src/core/puzzle/symmetry';
 import type { Mode, ToHost, ViewCommand } from '../src/protocol/toHost';
 import type { ToView } from '../src/protocol/toView';
 
@@ -7,6 +8,7 @@ export interface ViewState {
   readonly cursor?: Cell;
   readonly notes?: boolean;
   readonly mode?: Mode;
+  readonly symmetry?: Symmetry;
   /** The slide of the lesson that was open, and the board that the lesson is about. */
   readonly lesson?: { readonly index: number; readonly subject: string };
 }

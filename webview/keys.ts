@@ -6,7 +6,7 @@ import { isHelpOpen } from './panels/Help';
 import * as drawing from './state/drawing';
 import { back, closeLesson, current, explain, forward, isWalking } from './state/lesson';
 import { erase, hiddenCage, pencilSign, pressNumberKey, toggleNotes } from './state/playing';
-import { cursor, cursorCage, moveCursor, select } from './state/selection';
+import { cursor, cursorCage, moveCursor, select, selection } from './state/selection';
 import { game, isEditing, isPaused, size, snapshot } from './state/snapshot';
 
 type Response = (() => void) | undefined;
@@ -70,7 +70,8 @@ function whileEditing(key: string, digit: number | undefined): Response {
     Enter: drawing.drawCage,
     Backspace: drawing.deleteTyped,
     Delete: drawing.removeCage,
-    '?': isTyping ? () => drawing.typeOperator('hidden') : undefined,
+    // With nothing to draw, ? asks for help.
+    '?': isTyping || selection.value.length > 1 ? () => drawing.typeOperator('hidden') : undefined,
     Escape: isTyping ? drawing.dropClue : undefined,
   };
   return responses[key];

@@ -4,6 +4,7 @@ import { focusCursor } from './focus';
 import { Game } from './Game';
 import { connect, type Host } from './host';
 import { onKeyDown } from './keys';
+import { symmetry } from './state/drawing';
 import { resendLostMoves } from './state/journal';
 import { current } from './state/lesson';
 import { followDoubts } from './state/picture';
@@ -18,6 +19,7 @@ export function startGrid(host: Host): void {
   const { restored } = host;
   select(restored.cursor ?? 0);
   notes.value = restored.notes ?? false;
+  symmetry.value = restored.symmetry;
 
   host.listen(receive);
   window.addEventListener('keydown', onKeyDown);
@@ -29,7 +31,14 @@ export function startGrid(host: Host): void {
   effect(() => {
     const mode = isEditing.value ? 'edit' : 'play';
     const lesson = current.value && { index: current.value.index, subject: current.value.subject };
-    if (size.value > 0) host.keep({ cursor: cursor.value, notes: notes.value, mode, lesson });
+    if (size.value > 0)
+      host.keep({
+        cursor: cursor.value,
+        notes: notes.value,
+        mode,
+        symmetry: symmetry.value,
+        lesson,
+      });
   });
   effect(() => host.send({ type: 'select', cell: cursor.value }));
   gameId.subscribe((id) => id && resendLostMoves(id, snapshot.value?.text ?? '', board.value));

@@ -12,10 +12,6 @@ export class Dice extends SeededRandom {
     return (this.between(-reach, reach) + this.between(-reach, reach)) / 2;
   }
 
-  chance(probability: number): boolean {
-    return this.between(0, 1) < probability;
-  }
-
   /** A CSS colour whose lightness, in percent, is between the two. */
   colour(darkest: number, lightest: number, saturation = this.pick([0, 0, 25, 60, 90])): string {
     return `hsl(${this.below(360)},${saturation}%,${Math.round(this.between(darkest, lightest))}%)`;

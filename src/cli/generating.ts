@@ -12,6 +12,7 @@ import { LEVELS, type Level } from '../core/puzzle/level';
 import { OPERATORS, type Operator } from '../core/puzzle/operators';
 import type { Puzzle } from '../core/puzzle/puzzle';
 import { MAX_SIZE, MIN_SIZE } from '../core/puzzle/rules';
+import { SYMMETRIES } from '../core/puzzle/symmetry';
 import { wholeNumber } from './options';
 import { awaitReader, timed } from './output';
 import { showProgress } from './progress';
@@ -24,6 +25,13 @@ export interface Generating extends Choices {
   readonly manyCell?: boolean;
 }
 
+export interface Made {
+  readonly puzzle: Puzzle;
+  readonly level: Level;
+  readonly seed: string;
+  readonly ms: number;
+}
+
 export function withGeneratingOptions(command: Command): Command {
   return command
     .option('--size <n>', `${MIN_SIZE} to ${MAX_SIZE}`, wholeNumber(MIN_SIZE, MAX_SIZE))
@@ -34,6 +42,9 @@ export function withGeneratingOptions(command: Command): Command {
     .option('--givens <n>', 'how many one-cell cages', wholeNumber(0, MAX_SIZE * MAX_SIZE))
     .option('--largest-cage <n>', 'the most cells in a cage', wholeNumber(2, MAX_CAGE_CELLS))
     .option('--many-cell', 'let - and / cages have more than two cells')
+    .addOption(
+      new Option('--symmetry <kind>', 'a turn or a mirror that the cages keep').choices(SYMMETRIES),
+    )
     .option('--hidden-operators', 'show each target without its sign')
     .option(
       '--digits <list>',
@@ -48,42 +59,43 @@ export function withGeneratingOptions(command: Command): Command {
 }
 
 export function requestOf(options: Generating): Request {
-  const { operators, givens, largestCage, manyCell, hiddenOperators, digits, technique } = options;
+  const { digits, technique } = options;
   const size = options.size ?? digits?.length ?? (technique && sizesFor(technique).usual);
   const level = options.level ?? (technique && TECHNIQUES[technique].level);
   if (digits && !level) throw new Error('Give --level too, as in --level easy.');
   if (!size || !level)
     throw new Error('Give both --size and --level, as in --size 6 --level hard.');
-  const seed = options.seed ?? randomInt(2 ** 32).toString(36);
-  const request = {
-    size,
-    level,
-    seed,
-    operators,
-    givens,
-    largestCage,
-    manyCellSubtractDivide: manyCell,
-    hiddenOperators,
-    digits,
-    technique,
-  };
+  const request = { ...choicesOf(options), size, level };
   const problem = whyNot(request);
   if (problem) throw new Error(problem);
   return request;
 }
 
+/** All of a request but its size and level. */
+export function choicesOf(options: Generating): Choices & { readonly seed: string } {
+  const { operators, givens, largestCage, hiddenOperators, digits, symmetry, technique } = options;
+  return {
+    seed: options.seed ?? randomInt(2 ** 32).toString(36),
+    operators,
+    givens,
+    largestCage,
+    manyCellSubtractDivide: options.manyCell,
+    hiddenOperators,
+    digits,
+    symmetry,
+    technique,
+  };
+}
+
 /** Different puzzles, one at a time, so that a long run shows its first at once. */
-export async function* generateSet(
-  request: Request,
-  count: number,
-): AsyncGenerator<{ puzzle: Puzzle; seed: string; ms: number }> {
+export async function* generateSet(request: Request, count: number): AsyncGenerator<Made> {
   for (const earlier: string[] = []; earlier.length < count;) {
     await awaitReader();
     showProgress('Making puzzle', earlier.length, count);
     const { result, ms } = timed(() => nextOfSet(request, earlier));
     if ('problem' in result) throw new Error(result.problem);
     earlier.push(printPuzzle(result.puzzle));
-    yield { ...result, ms };
+    yield { ...result, level: request.level, ms };
   }
 }
 

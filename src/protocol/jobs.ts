@@ -4,8 +4,10 @@ import { generate } from '../core/generate/generate';
 import { makeLesson } from '../core/learn/lesson';
 import { makeDrill } from '../core/learn/makeDrill';
 import { exerciseOf, nextExercise, nextOfSet } from '../core/print/exercises';
+import { surveySolution } from '../core/setter/hardestStep';
 import { examine, judge, locateFault } from '../core/setter/judge';
 import { findGradedRepairs } from '../core/setter/repair';
+import { suggestClues } from '../core/setter/suggest';
 import { helpJobs } from './helpJobs';
 
 /** All the work that may take long. The host imports only its type. */
@@ -19,6 +21,8 @@ export const jobs = {
   locateFault,
   examine,
   findGradedRepairs,
+  suggestClues,
+  surveySolution,
   exerciseOf,
   nextExercise,
   nextOfSet,

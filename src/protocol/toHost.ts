@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MOVE } from '../core/game/action';
 import { Count, listOf } from '../core/game/schema';
+import { SYMMETRIES } from '../core/puzzle/symmetry';
 import { Settings } from './settings';
 
 /** The `mathdoku.*` commands that the grid's own controls may run. */
@@ -39,6 +40,8 @@ export const VIEW_COMMANDS = [
   'play',
   'repair',
   'lookHarder',
+  'suggestClues',
+  'suggestAgain',
 ] as const;
 /** Those of an exported page that holds a set. */
 export const SET_COMMANDS = ['showList', 'nextPuzzle'] as const;
@@ -71,6 +74,13 @@ export const ToHost = v.variant('type', [
   v.object({ type: v.literal('showLine'), line: Count }),
   v.object({ type: v.literal('confirmDoubt'), note: v.string() }),
   /** An empty clue removes the cages at these cells. */
-  v.object({ type: v.literal('draw'), sequence: Count, cells: listOf(Count), clue: v.string() }),
+  v.object({
+    type: v.literal('draw'),
+    sequence: Count,
+    cells: listOf(Count),
+    clue: v.string(),
+    symmetry: v.optional(v.picklist(SYMMETRIES)),
+  }),
+  v.object({ type: v.literal('showSolution'), isShown: v.boolean() }),
 ]);
 export type ToHost = v.InferOutput<typeof ToHost>;

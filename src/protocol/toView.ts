@@ -1,5 +1,8 @@
 import type { Gridless } from '../core/formats/document';
 import type { GameSnapshot, Notice } from '../core/game/view';
+import type { Level } from '../core/puzzle/level';
+import type { SolutionSurvey } from '../core/setter/hardestStep';
+import type { Obstacle } from '../core/setter/obstacle';
 import type { RepairPreview } from '../core/setter/report';
 import type { Verdict } from '../core/setter/verdict';
 import type { Settings } from './settings';
@@ -28,8 +31,20 @@ export interface Snapshot {
   readonly verdict?: Verdict;
   /** Shown in place of the puzzle while the setter chooses a repair. */
   readonly preview?: RepairPreview;
+  /** Present in Edit mode. */
+  readonly setter?: SetterSnapshot;
   /** The line of the cursor in the text beside the grid. */
   readonly cursorLine?: number;
   /** The last of this view's actions that the snapshot includes. */
   readonly sequence: number;
+}
+
+export interface SetterSnapshot {
+  /** Present if the clues were suggested: the level that was asked for. */
+  readonly askedLevel?: Level;
+  /** Why no clues could be suggested for this very text. */
+  readonly obstacle?: Obstacle;
+  readonly showsSolution: boolean;
+  /** Absent until it is asked for, and known for this very text. */
+  readonly survey?: SolutionSurvey;
 }

@@ -56,7 +56,7 @@ export function CellView({
       <div role="img" class="face" aria-label={cellName(cell, layout, cage, scene)}>
         {label && (
           <span
-            class={isTyping ? 'label typing' : 'label'}
+            class={isTyping ? 'label typing' : cage?.isOpen ? 'label open' : 'label'}
             style={{ '--label': label.fontSize, '--stretch': label.stretch }}
           >
             {label.text.replace(SIGN, '')}

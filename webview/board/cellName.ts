@@ -29,7 +29,7 @@ export function cellName(
 function describeCage(
   cell: Cell,
   size: number,
-  { cells, clue, hidesSign }: DrawnCage,
+  { cells, clue, hidesSign, isOpen }: DrawnCage,
   pencilled?: Operator,
 ): string {
   // Screen readers skip or misread the signs.
@@ -39,7 +39,7 @@ function describeCage(
     : 'sign hidden';
   const name = operator
     ? `cage ${clue.slice(0, -1)} ${OPERATIONS[operator].spoken}`
-    : `cage ${clue}${hidesSign ? `, ${hidden}` : ''}`;
+    : `cage ${isOpen ? 'with an open clue' : clue}${hidesSign ? `, ${hidden}` : ''}`;
   if (cells.length === 1) return `${name}, 1 cell`;
   const ways = { [-size]: 'up', [-1]: 'left', 1: 'right', [size]: 'down' };
   const joins = neighboursOf(cell, size).filter((next) => cells.includes(next));

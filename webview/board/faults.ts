@@ -1,4 +1,4 @@
-import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
+import { isMistyped, type Diagnostic } from '../../src/core/language/diagnostic';
 import type { Draft } from '../../src/core/language/draft';
 import type { Scene } from './scene';
 
@@ -10,13 +10,16 @@ export function faultsOf(
   { diagnostics, cageLines }: Draft,
   warnings: readonly Diagnostic[] = [],
 ): Pick<Scene, 'tints' | 'outlines' | 'remarks'> {
-  const errors = diagnostics.filter((fault) => isError(fault) && fault.code !== 'missing-cells');
+  const errors = diagnostics.filter((fault) => isMistyped(fault) && fault.code !== 'missing-cells');
   const remarks = [...errors, ...warnings].map(({ cells, span, severity, message }) => ({
     cells: cells ?? cageLines.find((line) => line.span.line === span.line)?.cells ?? [],
     text: `${severity}: ${message}`,
   }));
   const outlines = cageLines
-    .filter(({ cage, span }) => !cage || warnings.some((fault) => fault.span.line === span.line))
+    .filter(
+      ({ faults, span }) =>
+        faults.some(isMistyped) || warnings.some((fault) => fault.span.line === span.line),
+    )
     .map(({ cells }) => ({ cells, emphasis: 'missed' as const }));
   return { tints: { flagged: remarks.flatMap(({ cells }) => cells) }, outlines, remarks };
 }

@@ -31,6 +31,7 @@ export interface DrawnCage {
   readonly cells: readonly Cell[];
   readonly clue: string;
   readonly hidesSign: boolean;
+  readonly isOpen: boolean;
   /** The clue as it fits, cut short if it must be. */
   readonly label: Label;
 }
@@ -49,6 +50,7 @@ export function layoutOf(draft: Draft, fontSize: FontSize, cellPixels: number): 
     .map((line) => ({
       cells: line.cells,
       clue: clueOf(line),
+      isOpen: line.isOpen,
       hidesSign: line.cage?.operator === 'hidden',
       label: fitted(clueOf(line), line.cells, size, fontSize, cellPixels),
     }));

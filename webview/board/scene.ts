@@ -15,9 +15,10 @@ export type Tint =
   | 'lit'
   | 'changed'
   | 'doubtful'
+  | 'known'
   | 'supposed';
 /** Each is a CSS class of an outline. */
-export type Emphasis = 'chosen' | 'missed' | 'lit' | 'doubtful' | 'drawn';
+export type Emphasis = 'chosen' | 'missed' | 'lit' | 'doubtful' | 'drawn' | 'image';
 
 /** `named` are the lines whose numbers stand out. */
 export interface Reasoning extends Pick<Beat, 'arrows' | 'total'> {

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { OPERATORS, signOf } from '../../src/core/puzzle/operators';
 import { capitalised } from '../../src/core/puzzle/words';
 import {
+  canDraw,
   deleteTyped,
   drawCage,
   removeCage,
-  typedClue,
   typeDigit,
   typeOperator,
 } from '../state/drawing';
@@ -26,7 +26,12 @@ export function EditKeys(): JSX.Element {
           {signOf(operator)}
         </Button>
       ))}
-      <Button class="sign" name="Hide the sign" onPress={() => typeOperator('hidden')}>
+      <Button
+        class="sign"
+        name="Hide the sign"
+        tip="After a target, hide the sign. Alone, leave the clue open"
+        onPress={() => typeOperator('hidden')}
+      >
         ?
       </Button>
       <Button class="sign" name="Backspace" onPress={deleteTyped}>
@@ -52,7 +57,7 @@ export function EditTools(): JSX.Element {
         class="primary"
         icon="newline"
         tip="Make the cage (Enter)"
-        disabled={typedClue.value === ''}
+        disabled={!canDraw.value}
         onPress={drawCage}
       >
         Enter

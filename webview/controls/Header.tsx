@@ -6,6 +6,7 @@ import { isComparing } from '../state/picture';
 import { game, isEditing, settings, size, snapshot, verdict } from '../state/snapshot';
 import { Button, Icon } from './Button';
 import { MoreMenu, NewMenu } from './menus';
+import { SymmetryMenu } from './SymmetryMenu';
 import { Timer } from './Timer';
 
 export function Header({ children: tools }: { children: ComponentChildren }): JSX.Element {
@@ -19,6 +20,7 @@ export function Header({ children: tools }: { children: ComponentChildren }): JS
             <span class="word">{isComparing.value ? 'Comparing' : 'Editing'}</span>
           </h1>
           {tools}
+          <SymmetryMenu />
           <Button class="quiet" icon="play" tip="Leave Edit mode" onPress={() => run('play')}>
             Play
           </Button>

@@ -36,6 +36,7 @@ const EDIT_KEYS = [
   ['Shift+Arrows', "Select a cage's cells, or drag over them"],
   TOGGLE,
   ['12x Enter', 'Make them a cage; the signs are + - x / and ? to hide it'],
+  ['Enter', 'Make them a cage, and leave its clue open for Suggest Clues'],
   ['Delete', 'Remove the cage'],
   ['Escape', 'Drop the clue, then the selection'],
   [UNDO_KEYS, 'Undo, redo'],

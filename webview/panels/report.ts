@@ -2,13 +2,13 @@ import type { Gridless } from '../../src/core/formats/document';
 import { countFilled } from '../../src/core/game/board';
 import { formatTime } from '../../src/core/game/time';
 import type { GameSnapshot } from '../../src/core/game/view';
-import { isError, type Diagnostic } from '../../src/core/language/diagnostic';
+import { isMistyped, type Diagnostic } from '../../src/core/language/diagnostic';
+import { isStillToCome } from '../../src/core/language/draft';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { describeDigits } from '../../src/core/puzzle/rules';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
-import type { ViewCommand } from '../../src/protocol/toHost';
 import { canRun, run } from '../host';
 import { hasKeyboard } from '../keyboard';
 import { offersOf } from '../lesson/offers';
@@ -33,8 +33,9 @@ import {
   snapshot,
   verdict,
 } from '../state/snapshot';
-import type { Offer } from './offer';
 import { doubtReport, readyReport, uncheckedReport } from './pictureReport';
+import { offer, type Offer } from './offer';
+import { obstacleReport, openCluesReport, withSetterTools } from './setterReport';
 import type { Report } from './statusReport';
 
 const MOST_MISTAKES = 3;
@@ -45,7 +46,8 @@ export function currentReport(): Report {
     return { tone: 'lesson', title: preview.value.title, lines: [preview.value.outcome] };
   if (current.value) return lessonReport(current.value.lesson, current.value.index);
   if (isEditing.value) return said() ?? editReport();
-  if (!game.value) return faultReport(draft.value.diagnostics.filter(isError));
+  if (!game.value)
+    return openCluesReport() ?? faultReport(draft.value.diagnostics.filter(isMistyped));
   if (game.value.clock === 'paused') return { tone: 'plain', lines: ['Paused.'] };
   if (game.value.outcome === 'won') return winReport(game.value);
   if (game.value.outcome === 'revealed') {
@@ -60,11 +62,6 @@ export function currentReport(): Report {
     };
   }
   return mistakeReport() ?? said() ?? uncheckedReport() ?? playReport();
-}
-
-/** None if the host cannot run the command. */
-function offer(command: ViewCommand, text: string, primary = false): Offer[] {
-  return canRun(command) ? [{ text, take: () => run(command), primary }] : [];
 }
 
 function onwardOffers(): Offer[] {
@@ -151,8 +148,7 @@ function playReport(): Report {
 
 function editReport(): Report {
   const faults = draft.value.diagnostics.filter(
-    (fault) =>
-      isError(fault) && !(size.value > 0 && ['missing-cells', 'empty-puzzle'].includes(fault.code)),
+    (fault) => isMistyped(fault) && !(size.value > 0 && isStillToCome(fault)),
   );
   const { length: free } = layout.value.free;
   if (typedClue.value !== '')
@@ -164,19 +160,25 @@ function editReport(): Report {
   if (doubt) return doubt;
   if (faults.length > 0) return faultReport(faults);
   if (doubtfulCages.value.length > 0) {
-    const offers = free === 0 ? offer('repair', 'Repair…') : [];
+    const offers = draft.value.puzzle ? offer('repair', 'Repair…') : [];
     return { tone: 'mistake', lines: [], faults: doubtfulCages.value, offers };
   }
   if (isComparing.value && verdict.value?.solutions === 'unique') return readyReport();
-  if (free === 0)
-    return verdict.value ? verdictReport(verdict.value) : { tone: 'plain', lines: ['Checking…'] };
+  if (free === 0) return obstacleReport() ?? openCluesReport() ?? finishedReport();
   return {
     tone: 'plain',
     lines: [
-      'Drag over a cage, or use Shift and the arrows. Type its clue, as in 12x, and press Enter.',
+      'Drag over a cage, or use Shift and the arrows. Type its clue, as in 12x, and press Enter. Enter alone leaves the clue open.',
       `${counted(free, 'cell')} to go.`,
     ],
   };
+}
+
+function finishedReport(): Report {
+  const known = verdict.value;
+  if (!known) return { tone: 'plain', lines: ['Checking…'] };
+  const report = verdictReport(known);
+  return known.solutions === 'unique' ? withSetterTools(report, known.grade.level) : report;
 }
 
 function faultReport(faults: readonly Diagnostic[]): Report {

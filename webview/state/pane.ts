@@ -3,7 +3,7 @@ import { arrange, arrangeWithPicture, type Pane } from '../arrangement';
 import { smallestCell } from '../board/marks';
 import { host } from '../host';
 import { isComparing } from './picture';
-import { hidesSigns, rules, size } from './snapshot';
+import { hidesSigns, isEditing, rules, size } from './snapshot';
 
 const measure = (): Pane => ({ width: window.innerWidth, height: window.innerHeight });
 const pane = signal(measure());
@@ -17,6 +17,7 @@ export const arrangement = computed(() =>
     smallestCell: smallestCell(rules.value),
     keys: keyCount.value,
     isForTouch: host.isForTouch,
+    isEditing: isEditing.value,
   }),
 );
 export const cellPixels = computed(() => arrangement.value.side / size.value);

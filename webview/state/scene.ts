@@ -2,19 +2,19 @@ import { computed } from '@preact/signals';
 import { countFilled, emptyBoard } from '../../src/core/game/board';
 import { allCells, cellsOfLine, shareLine } from '../../src/core/puzzle/grid';
 import { describeMistake } from '../../src/core/puzzle/mistakes';
-import { ascending } from '../../src/core/puzzle/puzzle';
 import { faultsOf } from '../board/faults';
 import { fitted, layoutOf } from '../board/layout';
 import type { Scene } from '../board/scene';
 import { sceneOfBeat } from '../lesson/beatScene';
 import type { Slide } from '../lesson/slides';
-import { doubtfulCages, drawnCells, typedClue } from './drawing';
+import { doubtfulCages, drawnCages, typedClue } from './drawing';
 import { slide } from './lesson';
 import { changedCells, hint } from './moments';
 import { cellPixels } from './pane';
 import { pictureDoubtLayer, pictureDoubts } from './picture';
 import { preview, previewLayer, shownDraft } from './preview';
 import { cursor, cursorCage, selection } from './selection';
+import { setterLayer } from './setting';
 import {
   board,
   draft,
@@ -60,6 +60,7 @@ function layers(): Layer[] {
     return [
       faultsOf(draft.value, doubtfulCages.value),
       pictureDoubts.value.length > 0 ? pictureDoubtLayer() : doubts(),
+      setterLayer(),
       textCursor(),
       drawing(),
     ];
@@ -140,11 +141,14 @@ function textCursor(): Layer {
 }
 
 function drawing(): Layer {
-  const cells = ascending(drawnCells.value);
+  const [cells, ...images] = drawnCages.value;
   const label = fitted(typedClue.value, cells, size.value, fontSize.value, cellPixels.value);
   return {
-    tints: { twin: cells },
-    outlines: [{ cells, emphasis: 'drawn' }],
+    tints: { twin: cells, peer: images.flat() },
+    outlines: [
+      ...images.map((image) => ({ cells: image, emphasis: 'image' as const })),
+      { cells, emphasis: 'drawn' },
+    ],
     typing: typedClue.value === '' ? undefined : { cell: cells[0], label },
   };
 }

@@ -22,7 +22,7 @@ let sequence = 0;
 
 const text = computed(() =>
   pending.value.reduce((drawn, change) => {
-    const after = change.type === 'draw' && afterDrawing(parse(drawn), change.cells, change.clue);
+    const after = change.type === 'draw' && afterDrawing(parse(drawn), change);
     return typeof after === 'string' ? after : drawn;
   }, snapshot.value?.text ?? ''),
 );

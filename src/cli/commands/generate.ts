@@ -1,23 +1,36 @@
 import path from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { plainSeed } from '../../core/generate/name';
 import type { Request } from '../../core/generate/request';
 import { printPuzzle } from '../../core/language/print';
 import { MAX_PUZZLES } from '../../core/print/worksheet';
 import { counted, sizeName } from '../../core/puzzle/words';
 import { portableName } from '../../platform/fileNames';
-import { generateSet, requestOf, withGeneratingOptions, type Generating } from '../generating';
+import {
+  generateSet,
+  requestOf,
+  withGeneratingOptions,
+  type Generating,
+  type Made,
+} from '../generating';
+import { clueRequestOf, readLayout, suggestSet } from '../layout';
 import { forceOption, jsonOption, outOption } from '../options';
 import { makeFolder, prepareFile, type Write } from '../outFile';
 import { forOutput, say, sayJson } from '../output';
 import { showProgress } from '../progress';
 import { openResults, type Results, type Writing } from '../results';
 
-type Options = Generating & Writing;
+type Options = Generating & Writing & { readonly layout?: string };
 
 export function addGenerate(program: Command): void {
   withGeneratingOptions(program.command('generate'))
     .description('make a puzzle with one solution, of exactly the level asked for')
+    .addOption(
+      new Option(
+        '--layout <file>',
+        'keep its shapes and clues, and fill those written as ?',
+      ).conflicts(['givens', 'largestCage', 'digits', 'symmetry', 'technique']),
+    )
     .addOption(outOption('path', 'one .mathdoku file, or a folder with a file for each puzzle'))
     .addOption(forceOption())
     .addOption(jsonOption())
@@ -25,14 +38,33 @@ export function addGenerate(program: Command): void {
 }
 
 async function generate(options: Options): Promise<void> {
+  const { count = 1, layout } = options;
+  if (layout === undefined) {
+    const request = requestOf(options);
+    return writeSet(generateSet(request, count), request, options);
+  }
+  const request = clueRequestOf(options);
+  const shapes = await readLayout(layout, options);
+  if (shapes)
+    await writeSet(
+      suggestSet(layout, shapes, request, count),
+      { ...request, size: shapes.size },
+      options,
+    );
+}
+
+async function writeSet(
+  set: AsyncIterable<Made>,
+  request: Request,
+  options: Options,
+): Promise<void> {
   const { count = 1, json, out } = options;
-  const request = requestOf(options);
-  const { size, level } = request;
+  const { size } = request;
   const isFolder = out !== undefined && out !== '-' && !/\.mathdoku$/i.test(out);
   const results = await (isFolder
     ? openFolder(out, fileNames(request, count), options)
     : openResults('mathdoku', options));
-  for await (const { puzzle, seed, ms } of generateSet(request, count)) {
+  for await (const { puzzle, level, seed, ms } of set) {
     const text = printPuzzle(puzzle);
     results.add(text);
     if (json) sayJson({ size, level, seed, text: forOutput('mathdoku', text), ms });

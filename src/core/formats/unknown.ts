@@ -1,5 +1,5 @@
 import type { Content } from '../language/content';
-import { diagnose, isError, START, type Diagnostic } from '../language/diagnostic';
+import { diagnose, isMistyped, START, type Diagnostic } from '../language/diagnostic';
 import type { Draft } from '../language/draft';
 
 /** With fewer errors than this, they are more use than one about the format. */
@@ -30,7 +30,8 @@ export function diagnoseUnknown(
   if (isGridFromZero(cells))
     return unknownFormat('This counts its cells from 0, and MathDoku counts them from 1.');
   const isRefused = cageLines.length === 0 && contents.length > FEWEST_ERRORS;
-  if (!isRefused && diagnostics.filter(isError).length < FEWEST_ERRORS) return undefined;
+  const mistakes = diagnostics.filter(isMistyped);
+  if (!isRefused && mistakes.length < FEWEST_ERRORS) return undefined;
   const body = contents.filter(({ span }) => span.line >= (cageLines.at(0)?.span.line ?? 0));
   // A table of cage numbers repeats them within a row, as a list of cells hardly ever does.
   const tableRows = cageLines.filter(

@@ -5,6 +5,7 @@ import { resultOf } from '../puzzle/arithmetic';
 import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
 import { classicRules, hasClassicDigits, makeRules, type Rules, type Value } from '../puzzle/rules';
+import { SYMMETRY_NAMES, type Symmetry } from '../puzzle/symmetry';
 import { sizeName } from '../puzzle/words';
 import { sizesFor } from './techniqueSizes';
 
@@ -21,6 +22,8 @@ export interface Choices {
   readonly hiddenOperators?: boolean;
   /** The numbers that each line holds. 1 to the size by default. */
   readonly digits?: readonly number[];
+  /** One that the shapes of the cages keep. */
+  readonly symmetry?: Symmetry;
   /** One that the puzzle's explanation must use. */
   readonly technique?: TechniqueId;
 }
@@ -42,6 +45,10 @@ const CELLS_PER_GIVEN: Record<Level, number> = {
   expert: 8,
   extreme: 12,
 };
+
+export function hasOnlyPairs(size: number, choices: Choices): boolean {
+  return allowedBy(rulesOf(size, choices), choices).pairsOnly;
+}
 
 export function isLargeGrid(size: number): boolean {
   return size >= 10;
@@ -66,6 +73,7 @@ export function canMake(size: number, level: Level, choices: Choices): boolean {
   // Without sums of three cells, the search seldom finds a variant that needs trials.
   const isVariant = choices.hiddenOperators || !hasClassicDigits(rules);
   if (isVariant && (!allowed.add || allowed.pairsOnly)) limits.push('expert');
+  if (choices.symmetry && size <= 5) limits.push('expert');
   if (limits.some((limit) => LEVELS.indexOf(level) > LEVELS.indexOf(limit))) return false;
   const { givens, technique } = choices;
   if (technique && LEVELS.indexOf(level) < LEVELS.indexOf(TECHNIQUES[technique].level))
@@ -87,7 +95,8 @@ export function conflictIn(size: number, choices: Choices): string | undefined {
   if (technique === 'given' && givens === 0) return 'With no givens, no step can use one.';
   if (technique === 'line-product' && digits?.includes(0))
     return 'A line that holds a 0 multiplies to 0, so line-product is of no use there.';
-  if (givens === undefined) return undefined;
+  const asymmetry = conflictWithSymmetry(size, choices, allowed);
+  if (asymmetry !== undefined || givens === undefined) return asymmetry;
   const caged = size * size - givens;
   if (caged === 1) return `${givens} givens would leave one cell over, and that is a given too.`;
   if (allowed.pairsOnly && caged % 2 === 1) {
@@ -100,6 +109,29 @@ export function conflictIn(size: number, choices: Choices): string | undefined {
     return 'Few digits divide each other, so with ÷ alone the number of givens cannot be chosen.';
   }
   return undefined;
+}
+
+function conflictWithSymmetry(
+  size: number,
+  { symmetry, givens, largestCage = 0 }: Choices,
+  allowed: AllowedOperators,
+): string | undefined {
+  if (!symmetry) return undefined;
+  if (size === 2) return 'A 2×2 is too small for a symmetry.';
+  if (hasOnly('divide', allowed)) return 'With ÷ alone the cages cannot keep a symmetry.';
+  if (givens === undefined) return undefined;
+  const grid = `With a ${SYMMETRY_NAMES[symmetry]}, the givens of the ${sizeName(size)} grid`;
+  const step = symmetry === 'quarter' ? 4 : 2;
+  // No turn takes a pair to itself.
+  if (allowed.pairsOnly && symmetry !== 'mirror' && (size * size - givens) % (2 * step) !== 0)
+    return `${grid} must leave a multiple of ${2 * step} cells for the pairs.`;
+  if (size % 2 === 0) {
+    return givens % step === 0 ? undefined : `${grid} must number a multiple of ${step}.`;
+  }
+  // The centre of a quarter turn is a given, or the middle of a cross of five cells.
+  const hasCross = givens % 4 === 0 && largestCage >= 5 && !allowed.pairsOnly;
+  if (symmetry !== 'quarter' || givens % 4 === 1 || hasCross) return undefined;
+  return `${grid} must number 1, 5, 9 or so on: the centre, and the others in fours.`;
 }
 
 function allowedBy(

@@ -1,5 +1,7 @@
+import { openingOptionsOf } from '../deduce/board/cageLayout';
 import { operatorsOf, type Operator } from '../puzzle/operators';
 import type { Cage, Cell } from '../puzzle/puzzle';
+import type { Rules } from '../puzzle/rules';
 import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 import type { Style } from './style';
@@ -11,6 +13,11 @@ export interface WorkingCage extends Cage {
 
 /** How many cages each operator made, and how many have a target of 0. */
 export type ClueCounts = Record<WorkingCage['madeBy'] | 'zero', number>;
+
+/** Stands for the fillings of a cage that has too many to list. */
+const MANY_FILLINGS = 100_000;
+/** 0× and 0÷ say where a 0 is, and nothing of the other digits. */
+const WEIGHT_OF_ZERO_TARGET = 0.25;
 
 /**
  * What an operator makes of some cells of a square. It may be negative, a fraction or NaN. This is
@@ -69,7 +76,23 @@ function suits(
   return Number.isInteger(target) && target >= 0;
 }
 
-/** Gives each group of cells a clue, favouring the operators used least, and counts it as used. */
+/**
+ * For each of the style's operators, how likely it is to give two cells their clue. The weight of a
+ * clue does not depend on which digits make it, or a player could guess them.
+ */
+export function weightsOfPair(cells: readonly Cell[], solution: Square, style: Style): number[] {
+  const targets: number[] = [];
+  return style.operators.map((operator) => {
+    if (!suits(operator, cells, solution, style)) return 0;
+    const target = resultIn(operator, cells, solution);
+    // With its sign hidden, 6 × 1 and 6 ÷ 1 are one clue.
+    if (style.hiddenOperators && targets.includes(target)) return 0;
+    targets.push(target);
+    return target === 0 ? WEIGHT_OF_ZERO_TARGET : style.pairWeights[operator];
+  });
+}
+
+/** Gives each group of cells a clue, and counts it as used. */
 export function assignClues(
   groups: readonly (readonly Cell[])[],
   used: ClueCounts,
@@ -103,14 +126,30 @@ export function assignClues(
       const others = fitting.filter((operator) => resultIn(operator, cells, solution) > 0);
       if (others.length > 0) fitting = others;
     }
+    if (cells.length === 2) {
+      const weights = weightsOfPair(cells, solution, style);
+      return fitting[
+        random.weighted(fitting.map((each) => weights[style.operators.indexOf(each)]))
+      ];
+    }
+    // Larger cages keep the balance, by favouring the operators used least.
     let most = 0;
     for (const operator of fitting) most = Math.max(most, used[operator]);
-    // Few cages can divide, so those that can are needed for it.
-    const weights = fitting.map(
-      (each) => (2 + (most - used[each]) ** 2) * (each === 'divide' ? 4 : 1),
-    );
-    return fitting[random.weighted(weights)];
+    return fitting[random.weighted(fitting.map((each) => 2 + (most - used[each]) ** 2))];
   }
+}
+
+/** The cage with nothing that would give its hidden sign away. */
+export function plainCage({ operator, target, cells }: Cage): Cage {
+  return { operator, target, cells };
+}
+
+/** The ways to fill all the cages, each taken by itself. */
+export function countFillings(cages: readonly Cage[], rules: Rules): number {
+  let product = 1;
+  for (const cage of cages)
+    product *= openingOptionsOf(cage, rules)?.fillings.length ?? MANY_FILLINGS;
+  return product;
 }
 
 export function countClues(cages: readonly WorkingCage[]): ClueCounts {

@@ -21,10 +21,10 @@ const MOST_WORK = 100_000_000;
 export function generate(request: Request): Generated {
   const problem = whyNot(request);
   if (problem !== undefined) return { problem };
-  const { size, level, technique, hiddenOperators } = request;
+  const { size, level, technique, hiddenOperators, symmetry } = request;
   if (technique) return generateUsing(technique, request);
   const isClassic =
-    hasClassicDigits(rulesOf(size, request)) && !hiddenOperators && !isLargeGrid(size);
+    hasClassicDigits(rulesOf(size, request)) && !hiddenOperators && !symmetry && !isLargeGrid(size);
   const work = { left: isClassic ? Infinity : MOST_WORK };
   for (const { puzzle, made } of searchPuzzles(request, aimAtLevel(level), work))
     return { puzzle, grade: gradeOf(made) };

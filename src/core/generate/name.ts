@@ -1,6 +1,7 @@
 // What a tab or a sheet says of a request, which is enough to make its puzzle again.
 import { OPERATORS, signOf } from '../puzzle/operators';
 import { describeDigits, hasClassicDigits, makeRules } from '../puzzle/rules';
+import { SYMMETRY_NAMES } from '../puzzle/symmetry';
 import { counted, sizeName } from '../puzzle/words';
 import type { Choices, Request } from './request';
 import { SeededRandom } from './seededRandom';
@@ -22,6 +23,7 @@ export function describeChoices(choices: Choices): string {
   const operators = OPERATORS.filter((operator) => choices.operators?.includes(operator) ?? true);
   return [
     choices.technique && `uses ${choices.technique}`,
+    choices.symmetry && SYMMETRY_NAMES[choices.symmetry],
     hiddenOperators && 'hidden signs',
     rules && !hasClassicDigits(rules) && `digits ${describeDigits(rules)}`,
     operators.length < OPERATORS.length && `${operators.map(signOf).join(' ')} only`,

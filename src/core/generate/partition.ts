@@ -104,16 +104,7 @@ export class Partitioner {
     const { cageSizes } = this.style;
     const wanted = cageSizes.length > 2 ? this.random.weighted(cageSizes) : 1;
     for (let tries = 0; tries < TRIES_PER_CAGE; tries++) {
-      const group = [start];
-      while (group.length < wanted) {
-        const edge: Cell[] = [];
-        for (const cell of group) {
-          for (const next of this.neighbours[cell])
-            if (free[next] && !group.includes(next)) edge.push(next);
-        }
-        if (edge.length === 0) break;
-        group.push(this.random.pick(edge));
-      }
+      const group = growGroup(start, wanted, free, this.neighbours, this.random);
       if (group.length === 1 || this.fits(group)) return ascending(group);
     }
     const partners = this.neighbours[start].filter(
@@ -137,4 +128,28 @@ export class Partitioner {
   private fits(group: Group): boolean {
     return canBeCage(group, this.solution, this.style);
   }
+}
+
+/** A random group of free cells around `start`, of the size wanted if there is room. */
+export function growGroup(
+  start: Cell,
+  wanted: number,
+  free: readonly boolean[],
+  neighbours: readonly Group[],
+  random: SeededRandom,
+): Cell[] {
+  const group = [start];
+  while (group.length < wanted) {
+    const edge: Cell[] = [];
+    for (const cell of group) {
+      for (const next of neighbours[cell]) if (free[next] && !group.includes(next)) edge.push(next);
+    }
+    if (edge.length === 0) break;
+    group.push(random.pick(edge));
+  }
+  return group;
+}
+
+export function isLarge(cells: Group): boolean {
+  return cells.length > 3;
 }

@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../puzzle/level';
 import { OPERATORS } from '../puzzle/operators';
 import { hasHiddenSigns, type Puzzle } from '../puzzle/puzzle';
 import { hasClassicDigits, makeRules } from '../puzzle/rules';
+import { SYMMETRIES } from '../puzzle/symmetry';
 import { namedAs } from './digitSets';
 import { describeChoices } from './name';
 import { levelsFor, type Request } from './request';
@@ -24,6 +25,7 @@ const StoredRecipe = v.object({
     manyCellSubtractDivide: v.optional(v.boolean()),
     hiddenOperators: v.optional(v.boolean()),
     digits: v.optional(v.array(v.number())),
+    symmetry: v.optional(v.picklist(SYMMETRIES)),
     technique: v.optional(v.picklist(TECHNIQUE_IDS)),
   }),
 });

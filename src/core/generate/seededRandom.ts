@@ -1,6 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
+const CHANCES = 2 ** 20;
+
 /** Random numbers that are the same for a seed on every machine. */
 export class SeededRandom {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
@@ -19,13 +21,18 @@ export class SeededRandom {
     return uniformInt(this.generator, 0, count - 1);
   }
 
+  /** True with a probability, which may be over 1. */
+  chance(probability: number): boolean {
+    return probability >= 1 || this.below(CHANCES) < probability * CHANCES;
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)];
   }
 
-  /** An index, each as likely as its weight, which is a whole number. */
+  /** An index, each as likely as its weight. */
   weighted(weights: readonly number[]): number {
-    let roll = this.below(weights.reduce((a, b) => a + b));
+    let roll = (this.below(CHANCES) / CHANCES) * weights.reduce((a, b) => a + b);
     let index = 0;
     while ((roll -= weights[index]) >= 0) index++;
     return index;

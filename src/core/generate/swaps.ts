@@ -1,4 +1,4 @@
-import { allLines, cellsOfLine } from '../puzzle/grid';
+import { allLines, cellsOfLine, rowOf } from '../puzzle/grid';
 import type { Cage, Cell } from '../puzzle/puzzle';
 import { MAX_VALUE } from '../puzzle/rules';
 import { holdsIn } from './clues';
@@ -45,6 +45,25 @@ export function swapsIn(square: Square, size: number): Swap[] {
     }
   });
   return swaps;
+}
+
+/** The swap, of whatever length, that exchanges two cells of one line. */
+export function swapBetween(cell: Cell, other: Cell, square: Square, size: number): Swap {
+  const isInRow = rowOf(cell, size) === rowOf(other, size);
+  const line = cellsOfLine(
+    isInRow ? { kind: 'column', index: cell % size } : { kind: 'row', index: rowOf(cell, size) },
+    size,
+  );
+  const cells: Cell[] = [];
+  const swapped = square.slice();
+  let at = cell;
+  do {
+    const across = at + other - cell;
+    cells.push(at, across);
+    [swapped[at], swapped[across]] = [square[across], square[at]];
+    at = line.find((next) => square[next] === square[across]) ?? cell;
+  } while (at !== cell);
+  return { cells, swapped };
 }
 
 /** Whether every cage still reaches its target after the swap. `cageAt` goes by cell. */

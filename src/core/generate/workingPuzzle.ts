@@ -5,8 +5,16 @@ import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
 import type { Digits, Rules } from '../puzzle/rules';
 import { isLargeGrid } from './choices';
-import { addClue, assignClues, countClues, type WorkingCage } from './clues';
-import { Partitioner } from './partition';
+import {
+  addClue,
+  assignClues,
+  countClues,
+  countFillings,
+  plainCage,
+  type WorkingCage,
+} from './clues';
+import { PairOdds, turnsDivision } from './pairOdds';
+import { isLarge, Partitioner } from './partition';
 import type { SeededRandom } from './seededRandom';
 import { randomSquare, type Square } from './square';
 import type { Style } from './style';
@@ -20,6 +28,8 @@ interface Recut {
 
 const RECUTS_COMPARED = 3;
 const MOST_RECUTS_TRIED = 24;
+/** For each level that a puzzle is too easy by, and one more. */
+const ROWS_PER_RECUT = 8;
 const OPEN_CELLS_PER_RECUT = 12;
 
 /**
@@ -29,8 +39,10 @@ export class WorkingPuzzle {
   private readonly solution: Square;
   private readonly swaps: readonly Swap[];
   private readonly partitioner: Partitioner;
+  private readonly pairOdds: PairOdds;
   private cages: readonly WorkingCage[] = [];
   private readonly cageAt: WorkingCage[] = [];
+  private used = countClues([]);
 
   constructor(
     private readonly rules: Rules,
@@ -38,11 +50,14 @@ export class WorkingPuzzle {
     private readonly random: SeededRandom,
   ) {
     const { size } = rules;
-    this.solution = randomSquare(rules, random);
+    const square = randomSquare(rules, random);
+    const first = new Partitioner(size, square, style, random);
+    const partitioned = first.partition(allCells(size), style.givens);
+    const groups = first.adjustGivens(partitioned, style.givens, 4 * size * size);
+    this.pairOdds = new PairOdds(rules, style, random);
+    this.solution = this.pairOdds.relabelled(square, groups);
     this.swaps = swapsIn(this.solution, size);
     this.partitioner = new Partitioner(size, this.solution, style, random);
-    const partitioned = this.partitioner.partition(allCells(size), style.givens);
-    const groups = this.partitioner.adjustGivens(partitioned, style.givens, 4 * size * size);
     const added = assignClues(groups, countClues([]), this.solution, style, random);
     for (let cell = 0; cell < size * size; cell++) this.cageAt.push(added[0]);
     this.applyCages(added);
@@ -57,12 +72,11 @@ export class WorkingPuzzle {
 
   /** The puzzle with nothing that would give its hidden signs away. */
   get finished(): Puzzle {
-    const cages = this.cages.map(({ operator, target, cells }) => ({ operator, target, cells }));
-    return { ...this.puzzle, cages };
+    return { ...this.puzzle, cages: this.cages.map(plainCage) };
   }
 
   get givens(): number {
-    return countClues(this.cages).given;
+    return this.used.given;
   }
 
   get largeCages(): number {
@@ -85,22 +99,23 @@ export class WorkingPuzzle {
   }
 
   /** Recuts the cages that gave the first digits, so that they allow more fillings. */
-  makeHarder(firstDigits: Digits): void {
-    const fillings = (cages: readonly Cage[]): number =>
-      cages.reduce(
-        (product, cage) => product * (openingOptionsOf(cage, this.rules)?.fillings.length ?? 1e5),
-        1,
+  makeHarder(firstDigits: Digits, levelsShort: number): void {
+    const hardness = (cages: readonly WorkingCage[]): number =>
+      countFillings(cages, this.rules) * this.pairOdds.correctionFor(cages, this.solution);
+    const first = allCells(this.rules.size).filter((cell) => firstDigits[cell] !== 0);
+    const recuts = Math.max(1, Math.round(((1 + levelsShort) * this.rules.size) / ROWS_PER_RECUT));
+    for (let done = 0; done < recuts; done++) {
+      this.applyBestRecut(
+        first,
+        RECUTS_COMPARED,
+        ({ removed, added }) => hardness(added) / hardness(removed) - 1,
       );
-    this.applyBestRecut(
-      allCells(this.rules.size).filter((cell) => firstDigits[cell] !== 0),
-      RECUTS_COMPARED,
-      ({ removed, added }) => fillings(added) / fillings(removed) - 1,
-    );
+    }
   }
 
   private prevent(swap: Swap): void {
     this.applyBestRecut(swap.cells, 1, (recut) =>
-      Number(!this.admitsSecondSolution(recut, [swap])),
+      Number(!keepsEveryClue(swap, this.cageAtAfter(recut))),
     );
   }
 
@@ -124,28 +139,38 @@ export class WorkingPuzzle {
   ): void {
     let best: Recut | undefined;
     let [most, useful] = [-Infinity, 0];
-    const blockedSwaps = this.swaps.filter((swap) => !keepsEveryClue(swap, this.cageAt));
     for (let tried = 0; tried < MOST_RECUTS_TRIED && useful < compared; tried++) {
       const recut = this.recutAt(this.random.pick(cells));
       if (!recut) continue;
       const value = score(recut);
-      if (value > most && this.admitsSecondSolution(recut, blockedSwaps)) continue;
+      if (value > most && this.admitsNewSolution(recut)) continue;
       if (value > 0) useful++;
       if (value > most) [best, most] = [recut, value];
     }
     if (best) this.applyCages(best.added);
   }
 
-  /** Whether one of the swaps would give a second solution after the change. */
-  private admitsSecondSolution({ added }: Recut, swaps: readonly Swap[]): boolean {
+  /** Whether the recut lets a swap through that the cages block now. */
+  private admitsNewSolution(recut: Recut): boolean {
+    const [before, after] = [this.cageAt, this.cageAtAfter(recut)];
+    for (const swap of this.swaps) {
+      let isTouched = false;
+      for (const cell of swap.cells) isTouched ||= before[cell] !== after[cell];
+      if (isTouched && keepsEveryClue(swap, after) && !keepsEveryClue(swap, before)) return true;
+    }
+    return false;
+  }
+
+  private cageAtAfter({ added }: Recut): WorkingCage[] {
     const cageAt = this.cageAt.slice();
     for (const cage of added) for (const cell of cage.cells) cageAt[cell] = cage;
-    return swaps.some((swap) => keepsEveryClue(swap, cageAt));
+    return cageAt;
   }
 
   private applyCages(added: readonly WorkingCage[]): void {
     for (const cage of added) for (const cell of cage.cells) this.cageAt[cell] = cage;
     this.cages = this.cageAt.filter((cage, cell) => cage.cells[0] === cell);
+    this.used = countClues(this.cages);
   }
 
   /** Cuts a cell's cage and up to three beside it anew, keeping the number of givens. */
@@ -159,19 +184,22 @@ export class WorkingPuzzle {
       removed.push(cage);
       region.push(...cage.cells);
     }
-    const givens = countClues(removed).given;
+    const before = removed.map(({ cells }) => cells);
+    const givens = before.filter(isSingle).length;
     const groups = partitioner.partition(region, givens);
-    if (groups.filter((group) => group.length === 1).length !== givens) return undefined;
+    if (groups.filter(isSingle).length !== givens) return undefined;
     const more = groups.filter(isLarge).length - countLarge(removed);
     if (more > 0 && this.largeCages + more > this.style.mostLargeCages) return undefined;
-    const used = countClues(this.cages);
+    if (!this.pairOdds.accepts(groups, before, this.solution)) return undefined;
+    const used = { ...this.used };
     for (const cage of removed) addClue(used, cage, -1);
-    return { removed, added: assignClues(groups, used, this.solution, this.style, random) };
+    const added = assignClues(groups, used, this.solution, this.style, random);
+    return turnsDivision(removed, added) ? undefined : { removed, added };
   }
 }
 
-function isLarge(cells: readonly Cell[]): boolean {
-  return cells.length > 3;
+function isSingle(cells: readonly Cell[]): boolean {
+  return cells.length === 1;
 }
 
 function countLarge(cages: readonly Cage[]): number {

@@ -1,6 +1,6 @@
 import { diagnose, excerpt, type Diagnostic, type Span } from './diagnostic';
 import type { CageLine, ListedCell } from './draft';
-import { ANY_SIGN, readSign } from './signs';
+import { ANY_SIGN, OPEN_CLUE, readSign } from './signs';
 
 /** Something that is not a whole number, before a sign: `1.5÷`, `-2÷`, `nine+`, or nothing. */
 const CLUE_WITH_BAD_TARGET = new RegExp(
@@ -13,6 +13,8 @@ const CLUE_WITH_BAD_TARGET = new RegExp(
 const CLUE = /^(\d+)(?:\s*([^\d\s,;.]+)(?=[\s\d]|$)|\s*([^\d\s,;.])(?<!\s.)|(?=\s|$))/;
 /** A line that starts with cells, because its clue was left out. */
 const CELL_LIST = /^\d+[,;]/;
+/** `?1,2` is read, as `7+1,2` is. */
+const OPEN_BEFORE_CELLS = /^\?\d+([,;]|$)/;
 
 interface ClueText {
   readonly target: string;
@@ -32,11 +34,16 @@ export function readCageLine(text: string, span: Span): CageLine {
   const clueSpan = within(0, clue.length);
   const signSpan = within(clue.length - clue.sign.length, clue.length);
   const target = /^\d+$/.test(clue.target) ? BigInt(clue.target) : undefined;
-  const operator = readSign(clue.sign);
+  const isOpen = clue.target === '' && clue.sign === OPEN_CLUE;
+  const operator = isOpen ? undefined : readSign(clue.sign);
   const { listed, faults: cellFaults } = readCells(text, clue.length, within);
 
   function clueFault(): Diagnostic | undefined {
     if (text.includes('\uFFFD')) return undefined;
+    if (isOpen && listed.length > 0) {
+      const message = 'This clue is open. Type one, or have it filled by Suggest Clues.';
+      return diagnose('bad-target', clueSpan, message, { isOpenClue: true });
+    }
     if (target === undefined) {
       const at = clue.target ? targetSpan : within(0, Math.max(clue.length, 1));
       return diagnose('bad-target', at, describeBadTarget(clue.target));
@@ -62,13 +69,23 @@ export function readCageLine(text: string, span: Span): CageLine {
 
   const fault = clueFault();
   // A line of prose gets one error, however many words it has.
-  const isProse = target === undefined && cellFaults.length > 0;
+  const isProse = target === undefined && !fault?.isOpenClue && cellFaults.length > 0;
   const faults = [...(fault ? [fault] : []), ...(isProse ? [] : cellFaults)];
-  return { span, targetSpan, clueSpan, target, operator, listed: isProse ? [] : listed, faults };
+  return {
+    span,
+    targetSpan,
+    clueSpan,
+    target,
+    operator,
+    isOpen,
+    listed: isProse ? [] : listed,
+    faults,
+  };
 }
 
 /** Finds the target and the sign at the start of a line, even where they are mistyped. */
 function splitClue(text: string): ClueText {
+  if (OPEN_BEFORE_CELLS.test(text)) return { target: '', sign: OPEN_CLUE, length: 1 };
   const match = CLUE_WITH_BAD_TARGET.exec(text) ?? CLUE.exec(text);
   if (!match) {
     const target = CELL_LIST.test(text) ? '' : text.split(/\s/, 1)[0];

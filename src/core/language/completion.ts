@@ -15,7 +15,7 @@ export interface Completion {
 /** The free cells next to the cage being typed; for its first cell, any free one. */
 export function complete(draft: Draft, { line, column }: Position): Completion | undefined {
   const text = draft.lines[line] ?? '';
-  const before = /^\s*\d[^#]*?[\s,;](\d*)$/.exec(text.slice(0, column));
+  const before = /^\s*[\d?][^#]*?[\s,;](\d*)$/.exec(text.slice(0, column));
   if (!before) return undefined;
   const after = /^\d*/.exec(text.slice(column))?.[0] ?? '';
   const span = { line, start: column - before[1].length, end: column + after.length };

@@ -45,6 +45,8 @@ export interface Diagnostic {
   readonly related?: readonly { readonly span: Span; readonly message: string }[];
   /** The cells to mark on the grid. */
   readonly cells?: readonly Cell[];
+  /** The clue was left open on purpose. It bars play, but is not shown as a mistake. */
+  readonly isOpenClue?: boolean;
 }
 
 export const START: Span = { line: 0, start: 0, end: 0 };
@@ -53,13 +55,18 @@ export function diagnose(
   code: Code,
   span: Span,
   message: string,
-  details: Pick<Diagnostic, 'related' | 'cells'> = {},
+  details: Pick<Diagnostic, 'related' | 'cells' | 'isOpenClue'> = {},
 ): Diagnostic {
   return { code, severity: SEVERITIES[code], message, span, ...details };
 }
 
 export function isError(diagnostic: Diagnostic): boolean {
   return diagnostic.severity === 'error';
+}
+
+/** An error that is not an open clue. */
+export function isMistyped(diagnostic: Diagnostic): boolean {
+  return isError(diagnostic) && !diagnostic.isOpenClue;
 }
 
 /** The user's own text, cut short enough to stand in a message. */

@@ -34,6 +34,8 @@ export interface CageLine {
   readonly clueSpan: Span;
   readonly target?: bigint;
   readonly operator?: Exclude<Sign, 'given'>;
+  /** Its clue is a `?` alone, which waits for Suggest Clues. */
+  readonly isOpen: boolean;
   readonly listed: readonly ListedCell[];
   readonly faults: readonly Diagnostic[];
 }
@@ -69,12 +71,13 @@ export function freeCells(draft: Draft): Cell[] {
   return allCells(draft.size ?? 0).filter((cell) => !findLineOfCell(draft, cell));
 }
 
-/** Whether cells are missing and nothing else is wrong. */
+/** Whether cells or clues are still to come, and nothing else is wrong. */
 export function isUnfinished({ size, diagnostics }: Draft): boolean {
   const errors = diagnostics.filter(isError);
-  return size !== undefined && errors.length > 0 && errors.every(isAboutMissingCells);
+  return size !== undefined && errors.length > 0 && errors.every(isStillToCome);
 }
 
-export function isAboutMissingCells({ code }: Diagnostic): boolean {
-  return code === 'missing-cells' || code === 'empty-puzzle';
+/** Whether a diagnostic only tells of cells in no cage, or of an open clue. */
+export function isStillToCome({ code, isOpenClue = false }: Diagnostic): boolean {
+  return code === 'missing-cells' || code === 'empty-puzzle' || isOpenClue;
 }

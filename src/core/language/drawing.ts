@@ -1,28 +1,54 @@
 import { piecesOf } from '../puzzle/grid';
 import { ascending, type Cell, type Clue } from '../puzzle/puzzle';
+import { withImages, type Symmetry } from '../puzzle/symmetry';
 import { readCageLine } from './cageLine';
 import { START } from './diagnostic';
 import type { Draft, PlacedCageLine } from './draft';
 import { parse } from './parse';
-import { printCells, printClue, printSize } from './print';
+import { printCage, printCells, printClue, printOpenCage, printSize } from './print';
 import { above, below, rewrite, type Replacement } from './rewrite';
+import { OPEN_CLUE } from './signs';
 
-/** The text after a setter's action. An empty clue removes the cages at these cells. */
-export function afterDrawing(
-  draft: Draft,
-  cells: readonly Cell[],
-  typed: string,
-): string | { problem: string } {
-  if (draft.size === undefined) return { problem: 'There is no grid to draw on.' };
-  if (typed === '') return removeCages(draft, cells);
-  const clue = readClue(typed, cells, draft.size);
-  return 'problem' in clue ? clue : drawCage(draft, cells, clue);
+/** A setter's action on the grid. */
+export interface Stroke {
+  readonly cells: readonly Cell[];
+  /** As typed. An empty one removes the cages at these cells. */
+  readonly clue: string;
+  /** The images of the cage are drawn too, with open clues, or are removed too. */
+  readonly symmetry?: Symmetry;
 }
 
-/** The clue that a setter typed for these cells, or what is wrong with it. */
-function readClue(typed: string, cells: readonly Cell[], size: number): Clue | { problem: string } {
+/** The text after a setter's action. */
+export function afterDrawing(draft: Draft, stroke: Stroke): string | { problem: string } {
+  const { size } = draft;
+  if (size === undefined) return { problem: 'There is no grid to draw on.' };
+  const [cells, ...images] = cagesOf(stroke, size);
+  if (stroke.clue === '') return removeCages(draft, [cells, ...images].flat());
+  const clue = readClue(stroke.clue, cells, size);
+  if (clue && 'problem' in clue) return clue;
+  return images.reduce(
+    (text, image) => {
+      const drawn = parse(text);
+      return drawn.cageLines.some((line) => sameCells(line, image)) ? text : drawCage(drawn, image);
+    },
+    drawCage(draft, cells, clue),
+  );
+}
+
+/** The cage that a stroke draws, and then its images. */
+export function cagesOf({ cells, symmetry }: Stroke, size: number): Cell[][] {
+  return symmetry ? withImages(cells, symmetry, size) : [ascending(cells)];
+}
+
+/** The clue that a setter typed for these cells, or what is wrong with it. Absent if it is open. */
+function readClue(
+  typed: string,
+  cells: readonly Cell[],
+  size: number,
+): Clue | { problem: string } | undefined {
   if (piecesOf(cells, size).length !== 1)
     return { problem: 'The cells of a cage must join edge to edge.' };
+  if (typed === OPEN_CLUE) return undefined;
   const { target, operator, listed } = readCageLine(typed.trim(), START);
   if (target === undefined || listed.length > 0)
     return { problem: 'Type the target first, then + − × or ÷.' };
@@ -35,8 +61,7 @@ function readClue(typed: string, cells: readonly Cell[], size: number): Clue | {
 }
 
 /** The text with these cells made one cage. Cages that held them keep their other cells. */
-function drawCage(draft: Draft, cells: readonly Cell[], clue: Clue): string {
-  const drawn = ascending(cells);
+function drawCage(draft: Draft, drawn: readonly Cell[], clue?: Clue): string {
   const touched = linesAt(draft, drawn);
   const remainder = (line: PlacedCageLine): Cell[] =>
     line.cells.filter((cell) => !drawn.includes(cell));
@@ -44,7 +69,7 @@ function drawCage(draft: Draft, cells: readonly Cell[], clue: Clue): string {
   const replacements = touched
     .filter((line) => line !== reused)
     .map((line) => withCells(line, remainder(line)));
-  const text = `${printClue(clue)} ${printCells(drawn)}`;
+  const text = clue ? printCage({ ...clue, cells: drawn }) : printOpenCage(drawn);
   if (!reused) replacements.push(insertion(draft, drawn[0], text));
   else if (sameCells(reused, drawn)) replacements.push(withClue(reused, clue));
   else replacements.push({ span: reused.span, text });
@@ -68,10 +93,11 @@ export function withCells(line: PlacedCageLine, cells: readonly Cell[]): Replace
   return { span: { ...line.span, start: line.clueSpan.end }, text: ` ${printCells(cells)}` };
 }
 
-export function withClue({ clueSpan, listed }: PlacedCageLine, clue: Clue): Replacement {
+/** Replaces a line's clue; with none, it is left open. */
+export function withClue({ clueSpan, listed }: PlacedCageLine, clue?: Clue): Replacement {
   // `7+1,2` is read, but a clue with no sign would run into the cells.
   const gap = listed[0]?.span.start === clueSpan.end ? ' ' : '';
-  return { span: clueSpan, text: printClue(clue) + gap };
+  return { span: clueSpan, text: (clue ? printClue(clue) : OPEN_CLUE) + gap };
 }
 
 /** A new line, where the standard order would have it. */

@@ -13,7 +13,7 @@ import {
   type PlacedCageLine,
 } from './draft';
 import { insertion, withCells, withClue } from './drawing';
-import { printCage, printSize } from './print';
+import { printCage, printOpenCage, printSize } from './print';
 import { above, below, rewrite, type Replacement } from './rewrite';
 import { largerSizes } from './size';
 import { correctionsOf } from './slips';
@@ -132,10 +132,10 @@ function finishPuzzle(fault: Fault): Mend[] {
 
 function splitCage({ draft, rules, size, line }: Fault): Mend {
   const [body, ...strays] = piecesOf(line.cells, size).map((cells) =>
-    printCage(cageOver(cells, rules, line)),
+    line.isOpen ? printOpenCage(cells) : printCage(cageOver(cells, rules, line)),
   );
   return [
-    'Split into separate cages (then check their targets)',
+    `Split into separate cages${line.isOpen ? '' : ' (then check their targets)'}`,
     { span: line.span, text: body },
     below(draft, line.span.line, strays),
   ];
@@ -145,9 +145,8 @@ function extendCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend[]
   if (cells.length > 2 || piecesOf(cells, size).length > 1) return [];
   const beside = cells.flatMap((cell) => neighboursOf(cell, size));
   return draft.cageLines
-    .filter(
-      (line) => line.cage && line.operator && line.cells.some((cell) => beside.includes(cell)),
-    )
+    .filter(({ isOpen, cage, operator }) => isOpen || (cage && operator))
+    .filter((line) => line.cells.some((cell) => beside.includes(cell)))
     .map((line) => [
       `Add ${listOf(cells.map((cell) => cell + 1))} to the cage on line ${line.span.line + 1}`,
       withCells(line, ascending([...line.cells, ...cells])),
@@ -155,9 +154,13 @@ function extendCages({ draft, size, diagnostic: { cells = [] } }: Fault): Mend[]
 }
 
 function addCages({ draft, rules, size, diagnostic: { cells = [] } }: Fault): Mend {
+  const leavesOpen = draft.cageLines.some(({ isOpen }) => isOpen);
+  const lineFor = (piece: readonly Cell[]): string =>
+    leavesOpen ? printOpenCage(piece) : printCage(cageOver(piece, rules));
   const added = piecesOf(cells, size)
     .sort((a, b) => a[0] - b[0])
-    .map((piece) => insertion(draft, piece[0], printCage(cageOver(piece, rules))));
+    .map((piece) => insertion(draft, piece[0], lineFor(piece)));
+  if (leavesOpen) return ['Add the missing cells, with open clues', ...added];
   const title =
     added.length === 1 ? 'a new cage (then set its target)' : 'new cages (then set their targets)';
   return [`Add the missing cells as ${title}`, ...added];

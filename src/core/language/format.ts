@@ -1,13 +1,13 @@
-import type { Cage } from '../puzzle/puzzle';
+import type { Cell } from '../puzzle/puzzle';
 import { hasClassicDigits } from '../puzzle/rules';
 import type { Draft, PlacedCageLine } from './draft';
 import { isSizeComment } from './parse';
-import { printCage, printDigits } from './print';
+import { printCage, printDigits, printOpenCage } from './print';
 
-/** A cage's line with the comments just above it. Only one that was read has a `cage`. */
+/** A cage's line with the comments just above it. Only one that was read has a `firstCell`. */
 interface Block {
   readonly lines: readonly string[];
-  readonly cage?: Cage;
+  readonly firstCell?: Cell;
 }
 
 /** The standard form, with each comment kept by its line. A line with an error stays put. */
@@ -23,13 +23,17 @@ export function format(draft: Draft): string {
   const headLength = lengthOfHead(draft);
   const blocks = cageLines.map((line, index): Block => {
     const from = index === 0 ? headLength : cageLines[index - 1].span.line + 1;
-    const own = formatLine(line, lines[line.span.line]);
-    return { cage: line.cage, lines: [...commentsBetween(from, line.span.line), own] };
+    const [text, standard] = [lines[line.span.line], standardFormOf(line)];
+    const own = standard ? `${standard} ${text.slice(line.span.end).trim()}`.trimEnd() : text;
+    const firstCell = standard ? line.cells[0] : undefined;
+    return { firstCell, lines: [...commentsBetween(from, line.span.line), own] };
   });
   const sorted = blocks
-    .filter(({ cage }) => cage)
-    .sort((a, b) => (a.cage?.cells[0] ?? 0) - (b.cage?.cells[0] ?? 0));
-  const body = blocks.flatMap((block) => (block.cage ? (sorted.shift() ?? block) : block).lines);
+    .filter(({ firstCell }) => firstCell !== undefined)
+    .sort((a, b) => (a.firstCell ?? 0) - (b.firstCell ?? 0));
+  const body = blocks.flatMap(
+    (block) => (block.firstCell === undefined ? block : (sorted.shift() ?? block)).lines,
+  );
 
   const head = commentsBetween(0, headLength);
   // A comment that moves up under the head must not become part of it.
@@ -48,8 +52,10 @@ function withStandardDigits({ lines, rules, digitsSpan, puzzle }: Draft): readon
   return lines.with(digitsSpan.line, `${digits} ${comment}`.trim());
 }
 
-function formatLine({ cage, span }: PlacedCageLine, text: string): string {
-  return cage ? `${printCage(cage)} ${text.slice(span.end).trim()}`.trimEnd() : text;
+/** Absent for a line with a mistake. */
+function standardFormOf({ cage, cells, faults }: PlacedCageLine): string | undefined {
+  if (cage) return printCage(cage);
+  return faults.length === 1 && faults[0].isOpenClue ? printOpenCage(cells) : undefined;
 }
 
 /** How many lines at the top speak of the whole puzzle, and not of its first cage. */

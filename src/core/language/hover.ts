@@ -33,6 +33,7 @@ export function hoverAt(
   const paragraphs = [
     ...(use ? [`**Cell ${use.cell + 1}**: ${placeOf(use.cell, size)}`] : []),
     ...(found.cage ? [describeCombinations(found.cage, rules)] : []),
+    ...(found.isOpen ? [`**An open clue** in ${counted(found.cells.length, 'cell')}`] : []),
   ];
   return {
     span: (use ?? found).span,

@@ -180,10 +180,12 @@ function checkSize(size: number, span: Span): Diagnostic | undefined {
   return diagnose('empty-puzzle', span, `A ${sizeName(size)} grid is no puzzle. ${range}`);
 }
 
-/** In the order of the text; when there are too many, warnings give way to errors. */
+/** In the order of the text; when there are too many, warnings and open clues give way to errors. */
 function mostImportant(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const weightOf = (fault: Diagnostic): number =>
+    fault.isOpenClue ? 1 : 2 * Number(isError(fault));
   return diagnostics
-    .toSorted((a, b) => Number(isError(b)) - Number(isError(a)))
+    .toSorted((a, b) => weightOf(b) - weightOf(a))
     .slice(0, MAX_DIAGNOSTICS)
     .sort((a, b) => a.span.line - b.span.line || a.span.start - b.span.start);
 }

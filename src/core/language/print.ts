@@ -1,7 +1,7 @@
 import { upTo } from '../puzzle/grid';
 import type { Cage, Cell, Clue, Puzzle } from '../puzzle/puzzle';
 import { hasClassicDigits, valueOf, valuesOf, type Digits, type Rules } from '../puzzle/rules';
-import { writeSign } from './signs';
+import { OPEN_CLUE, writeSign } from './signs';
 
 /** The standard form, which other programs for this format read too. */
 export function printPuzzle(puzzle: Puzzle): string {
@@ -20,6 +20,10 @@ export function printDigits({ values }: Rules): string {
 
 export function printCage(cage: Cage): string {
   return `${printClue(cage)} ${printCells(cage.cells)}`;
+}
+
+export function printOpenCage(cells: readonly Cell[]): string {
+  return `${OPEN_CLUE} ${printCells(cells)}`;
 }
 
 export function printClue(clue: Clue): string {

@@ -1,6 +1,8 @@
 import { OPERATIONS, OPERATORS, type Operator, type Sign } from '../puzzle/operators';
 
 const HIDDEN = '?';
+/** With no target before it, the same mark leaves the whole clue open. */
+export const OPEN_CLUE = HIDDEN;
 
 /** A regular expression for any one sign. */
 export const ANY_SIGN = `[${OPERATORS.map((operator) => OPERATIONS[operator].spellings)

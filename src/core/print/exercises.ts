@@ -29,9 +29,7 @@ export function nextOfSet(
   earlier: readonly string[],
 ): { puzzle: Puzzle; seed: string } | { problem: string } {
   for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-    const place = earlier.length === 0 ? '' : `-${earlier.length + 1}`;
-    const ending = `${place}${repeats === 0 ? '' : `.${repeats}`}`;
-    const seed = ending ? plainSeed(request.seed) + ending : request.seed;
+    const seed = seedInSet(request.seed, earlier.length, repeats);
     const made = generate({ ...request, seed });
     if ('problem' in made) return made;
     if (!earlier.includes(printPuzzle(made.puzzle))) return { puzzle: made.puzzle, seed };
@@ -39,4 +37,10 @@ export function nextOfSet(
   return {
     problem: `Only ${earlier.length} different puzzles of this kind were found. Ask for fewer, or a larger size.`,
   };
+}
+
+/** The seed of a set's puzzle, counted from 0, after some tries that repeated an earlier one. */
+export function seedInSet(seed: string, index: number, repeats = 0): string {
+  const ending = `${index === 0 ? '' : `-${index + 1}`}${repeats === 0 ? '' : `.${repeats}`}`;
+  return ending ? plainSeed(seed) + ending : seed;
 }

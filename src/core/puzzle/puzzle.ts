@@ -21,6 +21,12 @@ export interface Puzzle extends Rules {
   readonly cages: readonly Cage[];
 }
 
+/** A puzzle in the making. `cages` are those that have a clue. */
+export interface Shapes extends Puzzle {
+  /** The cells of each cage whose clue is left open. */
+  readonly open: readonly (readonly Cell[])[];
+}
+
 /** Puts cages and cells in order, so that nothing downstream depends on how they were listed. */
 export function makePuzzle({ size, values }: Rules, cages: readonly Cage[]): Puzzle {
   const ordered = cages.map((cage) => ({ ...cage, cells: ascending(cage.cells) }));

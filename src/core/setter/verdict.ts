@@ -37,6 +37,11 @@ export function describeVerdict(verdict: Verdict): string {
   }
 }
 
+/** For suggested clues that are not of the level asked for. */
+export function describeMiss(asked: Level, reached: Level): string {
+  return `No ${asked} puzzle turned up for these shapes. This one is ${reached}.`;
+}
+
 export function levelIn(verdict: Verdict | undefined): Level | undefined {
   return verdict && 'grade' in verdict ? verdict.grade.level : undefined;
 }

@@ -15,6 +15,7 @@ import {
   MIN_SIZE,
   type Rules,
 } from '../../core/puzzle/rules';
+import { SYMMETRIES, SYMMETRY_NAMES } from '../../core/puzzle/symmetry';
 import { capitalised, sizeName } from '../../core/puzzle/words';
 import { pick, type Option } from '../pick';
 import { askDigits, askTypedDigits } from './digits';
@@ -24,7 +25,7 @@ const KEY = 'recipe';
 const SIZES = upTo(MAX_SIZE + 1).slice(MIN_SIZE);
 const RESET = '$(discard) Reset options';
 
-const LEVEL_NEEDS: Record<Level, string> = {
+export const LEVEL_NEEDS: Record<Level, string> = {
   easy: 'one cage or one line at a time',
   medium: 'pairs, and cages that claim a digit',
   hard: 'totals and products of lines',
@@ -143,6 +144,11 @@ async function askRest(
     { label: 'Givens', description: String(givens), value: askGivens },
     { label: 'Largest cage', description: String(largestCage), value: askLargestCage },
     {
+      label: 'Symmetry',
+      description: recipe.symmetry ? SYMMETRY_NAMES[recipe.symmetry] : 'none',
+      value: askSymmetry,
+    },
+    {
       label: '− and ÷ cages',
       description: recipe.manyCellSubtractDivide ? 'any size' : 'two cells',
       value: askManyCell,
@@ -232,6 +238,15 @@ const askLargestCage: Change = (title, recipe) =>
     ...upTo(MAX_CAGE_CELLS + 1)
       .slice(2)
       .map((largestCage) => ({ label: String(largestCage), value: { largestCage } })),
+  ]);
+
+const askSymmetry: Change = (title, recipe) =>
+  pickChange(title, 'Which symmetry do the cages keep?', recipe, [
+    { label: 'None', value: { symmetry: undefined } },
+    ...SYMMETRIES.map((symmetry) => ({
+      label: capitalised(SYMMETRY_NAMES[symmetry]),
+      value: { symmetry },
+    })),
   ]);
 
 const askManyCell: Change = (title, recipe) =>

@@ -78,7 +78,7 @@ async function askNew(services: Services): Promise<Chosen | undefined> {
   const asked = perSheet && (await askRequest(TITLE, lastRecipe(services.context)));
   if (!perSheet || !asked) return undefined;
   const from = { ...asked.recipe, seed: asked.seed || freshSeed() };
-  const made = await generated(services, { from, to: from, sheets: 1, perSheet, pupils: 1 });
+  const made = await generated(services, { from, to: from, sheets: 1, perSheet, pupils: 1 }, false);
   return { name: 'Puzzles', files: made.flat(2).map(({ puzzle }) => ({ puzzle, name: '' })) };
 }
 

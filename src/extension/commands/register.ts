@@ -19,6 +19,7 @@ import { saveAs } from './saveAs';
 import * as setting from './setting';
 import * as sharing from './sharing';
 import { showStatistics } from './statistics';
+import * as suggest from './suggest';
 import type { Command } from './target';
 
 /** By id, less the `mathdoku.` before it. */
@@ -29,6 +30,7 @@ const COMMANDS: Record<string, Command> = {
   ...help,
   ...setting,
   ...sharing,
+  ...suggest,
   checkWorkspace,
   exportPage,
   print,
@@ -63,6 +65,7 @@ const ASKING = new Set([
   'printBook',
   'newPuzzle',
   'repair',
+  'suggestClues',
   'exportSvg',
   'exportPage',
   'exportGames',

@@ -8,9 +8,8 @@ import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
 import { pick } from '../pick';
 import { withProgress } from '../progress';
-import type { Services } from '../services';
 import { askRules } from './choices';
-import { gridUri, targetPuzzle, type Command } from './target';
+import { editableUri, gridUri, targetPuzzle, type Command } from './target';
 
 const OUTDATED = 'The puzzle has changed, so nothing was repaired. Run Repair again.';
 
@@ -20,7 +19,7 @@ export const newPuzzle: Command = async (services) => {
 };
 
 export const edit: Command = async (services, uri) => {
-  const view = await services.grids.open(await editable(services, await gridUri(services, uri)));
+  const view = await services.grids.open(await editableUri(services, await gridUri(services, uri)));
   view.setMode('edit');
 };
 
@@ -85,10 +84,4 @@ function offerToLookHarder(document: vscode.TextDocument): void {
       await vscode.commands.executeCommand('mathdoku.lookHarder', document.uri);
       await vscode.commands.executeCommand('mathdoku.repair', document.uri);
     });
-}
-
-/** A puzzle with no file cannot change, so its copy becomes a draft. */
-async function editable({ drafts }: Services, uri: vscode.Uri): Promise<vscode.Uri> {
-  if (uri.scheme !== UNSAVED) return uri;
-  return drafts.create((await vscode.workspace.openTextDocument(uri)).getText());
 }

@@ -5,6 +5,7 @@ import type { Game } from '../../core/game/game';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import { fileNameOf, nameOf } from '../files';
 import type { GridView } from '../grid/gridView';
+import { UNSAVED } from '../grid/unsaved';
 import { contentsOfDocument } from '../language/drafts';
 import type { Services } from '../services';
 import { choosePuzzle } from './choosePuzzle';
@@ -58,4 +59,10 @@ export function onGame(
     const { controller } = view;
     if (controller.game) await play({ view, controller, game: controller.game }, services);
   };
+}
+
+/** A puzzle with no file cannot change, so its copy becomes a draft. */
+export async function editableUri({ drafts }: Services, uri: vscode.Uri): Promise<vscode.Uri> {
+  if (uri.scheme !== UNSAVED) return uri;
+  return drafts.create((await vscode.workspace.openTextDocument(uri)).getText());
 }

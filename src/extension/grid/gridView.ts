@@ -16,6 +16,7 @@ import type { Verdicts } from '../language/verdicts';
 import { readSettings, writeSettings } from '../settings';
 import type { DraftStore } from '../storage/draftStore';
 import { tickStep } from '../walkthrough';
+import { SetterState } from './setterState';
 import { confirmInText, drawInText, showLine } from './source';
 import type { TextHistory } from './textHistory';
 import { chosenGameOf } from './unsaved';
@@ -26,6 +27,7 @@ const LONGEST_WAIT_MS = 15_000;
 /** The host's side of one grid: it follows the text, and connects the page to the game. */
 export class GridView implements GameView {
   readonly controller: GameController;
+  readonly setter: SetterState;
   selected?: Cell;
   mode: Mode = 'play';
   preview?: RepairPreview;
@@ -47,6 +49,7 @@ export class GridView implements GameView {
     private readonly drafts: DraftStore,
   ) {
     this.controller = new GameController(library, this, chosenGameOf(document.uri));
+    this.setter = new SetterState(document, verdicts);
     panel.webview.onDidReceiveMessage((message: unknown) => {
       this.heardAt = performance.now();
       this.inTurn(() => this.receive(v.parse(ToHost, message)));
@@ -87,12 +90,13 @@ export class GridView implements GameView {
   }
 
   textChanged(): void {
-    this.preview = undefined;
+    this.preview = this.setter.obstacle = undefined;
     this.inTurn(() => this.followText());
   }
 
   setMode(mode: Mode): void {
     this.mode = mode;
+    if (mode === 'play') this.setter.showsSolution = false;
     this.controller.setPlaying(mode === 'play');
     this.refresh();
   }
@@ -120,6 +124,7 @@ export class GridView implements GameView {
       game: controller.snapshot(),
       verdict: this.verdicts.of(document),
       preview: this.preview,
+      setter: mode === 'edit' ? this.setter.snapshot() : undefined,
       mode,
       cursorLine,
       sequence,
@@ -198,6 +203,12 @@ export class GridView implements GameView {
         return showLine(this.document, message.line);
       case 'confirmDoubt':
         return this.textHistory.asOneStep(() => confirmInText(this.document, message.note));
+      case 'showSolution':
+        this.setter.showsSolution = message.isShown;
+        // To a game under way, the solution is help.
+        if (message.isShown && this.controller.snapshot()?.elapsedMs)
+          this.controller.record({ kind: 'help' });
+        return this.refresh();
       case 'draw':
         return this.draw(message);
     }
@@ -210,9 +221,9 @@ export class GridView implements GameView {
     if (png) this.post({ type: 'picture', png: new Uint8Array(png) });
   }
 
-  private async draw({ sequence, cells, clue }: Extract<ToHost, { type: 'draw' }>): Promise<void> {
+  private async draw({ sequence, ...stroke }: Extract<ToHost, { type: 'draw' }>): Promise<void> {
     try {
-      await this.textHistory.asOneStep(() => drawInText(this.document, cells, clue));
+      await this.textHistory.asOneStep(() => drawInText(this.document, stroke));
     } finally {
       this.sequence = sequence;
       await this.followText();

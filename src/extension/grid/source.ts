@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { afterDrawing } from '../../core/language/drawing';
+import { afterDrawing, type Stroke } from '../../core/language/drawing';
 import { notesSettledBy, withoutNotes } from '../../core/language/pictureDoubts';
-import type { Cell } from '../../core/puzzle/puzzle';
 import { draftOf } from '../language/drafts';
 import { workspaceEditTo } from '../language/edits';
 
@@ -16,15 +15,11 @@ export async function showLine(document: vscode.TextDocument, line?: number): Pr
 }
 
 /** A setter's action becomes an edit of the text, and comes back to the grid as one. */
-export async function drawInText(
-  document: vscode.TextDocument,
-  cells: readonly Cell[],
-  typed: string,
-): Promise<void> {
+export async function drawInText(document: vscode.TextDocument, stroke: Stroke): Promise<void> {
   const draft = draftOf(document);
-  const text = afterDrawing(draft, cells, typed);
+  const text = afterDrawing(draft, stroke);
   if (typeof text !== 'string') throw new Error(text.problem);
-  await changeText(document, withoutNotes(text, notesSettledBy(draft, cells)));
+  await changeText(document, withoutNotes(text, notesSettledBy(draft, stroke.cells)));
 }
 
 export async function confirmInText(document: vscode.TextDocument, note: string): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
-import { isError } from '../../core/language/diagnostic';
+import { isMistyped } from '../../core/language/diagnostic';
 import { freeCells, isUnfinished, type Draft } from '../../core/language/draft';
+import { shapesOf } from '../../core/language/openClues';
 import { counted, sizeName } from '../../core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../core/setter/verdict';
 import { contentsOfDocument } from './drafts';
@@ -18,6 +19,7 @@ export function lensesFor(
     });
   const { puzzles, format } = contentsOfDocument(document);
   const isFlawed = verdict?.solutions === 'none' || verdict?.solutions === 'multiple';
+  const hasOpenClues = puzzles.length === 1 && shapesOf(puzzles[0].draft)?.open.length;
   return [
     lens('$(play) Play', 'playToSide'),
     lens(
@@ -25,6 +27,7 @@ export function lensesFor(
         ? counted(puzzles.length, 'puzzle')
         : summaryOf(puzzles[0].draft, verdict, format),
     ),
+    ...(hasOpenClues ? [lens('Suggest clues…', 'suggestClues')] : []),
     ...(isFlawed ? [lens('Repair…', 'repair')] : []),
     ...(verdict && isCutShort(verdict) ? [lens('Look harder', 'lookHarder')] : []),
   ];
@@ -35,6 +38,8 @@ function summaryOf(draft: Draft, verdict: Verdict | undefined, format?: string):
   if (draft.puzzle && format) return size + format;
   if (draft.puzzle) return size + (verdict ? describeVerdict(verdict) : 'checking…');
   if (!isUnfinished(draft))
-    return size + counted(draft.diagnostics.filter(isError).length, 'error');
+    return size + counted(draft.diagnostics.filter(isMistyped).length, 'error');
+  const open = shapesOf(draft)?.open;
+  if (open) return size + counted(open.length, 'open clue');
   return size ? `${size}${counted(freeCells(draft).length, 'cell')} to go` : 'unfinished';
 }

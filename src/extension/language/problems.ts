@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Diagnostic } from '../../core/language/diagnostic';
-import { isAboutMissingCells, type Draft } from '../../core/language/draft';
+import { isStillToCome, type Draft } from '../../core/language/draft';
 import { diagnoseVerdict } from '../../core/setter/report';
 import type { Verdict } from '../../core/setter/verdict';
 import { documentAt, tabsOf, uriOfTab } from '../tabs';
@@ -89,7 +89,7 @@ function diagnosticsOf(
   const all = [...draft.diagnostics, ...diagnoseVerdict(draft, verdict).flatMap(onEachCage)];
   const levelOf = (diagnostic: Diagnostic): vscode.DiagnosticSeverity => {
     // A draft is meant to be unfinished, and an error would turn its tab red.
-    if (isStoredDraft && draft.size && isAboutMissingCells(diagnostic))
+    if (isStoredDraft && draft.size && isStillToCome(diagnostic))
       return vscode.DiagnosticSeverity.Information;
     return vscode.DiagnosticSeverity[diagnostic.severity === 'error' ? 'Error' : 'Warning'];
   };

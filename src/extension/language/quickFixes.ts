@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { conversionOf, followedOf } from '../../core/formats/document';
 import { fixesFor, type Fix } from '../../core/language/fixes';
+import { shapesOf } from '../../core/language/openClues';
 import { describeResult } from '../../core/setter/change';
 import { repairInText } from '../../core/setter/report';
 import { isCutShort } from '../../core/setter/verdict';
@@ -50,6 +51,9 @@ export async function quickFixes(
   }
   if (ours.some(({ code }) => code === 'wrong-encoding')) {
     actions.push(running('Reopen in another encoding…', 'workbench.action.editor.changeEncoding'));
+  }
+  if (ours.some(({ code }) => code === 'bad-target') && shapesOf(draft)) {
+    actions.push(running('Suggest clues…', 'mathdoku.suggestClues', document.uri));
   }
   const verdict = verdicts.of(document);
   if (ours.length > 0 && verdict && isCutShort(verdict)) {

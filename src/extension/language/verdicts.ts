@@ -3,6 +3,7 @@ import { printPuzzle } from '../../core/language/print';
 import type { Jobs } from '../../protocol/jobs';
 import type { Puzzle } from '../../core/puzzle/puzzle';
 import type { GradedRepair } from '../../core/setter/change';
+import type { SolutionSurvey } from '../../core/setter/hardestStep';
 import type { Verdict } from '../../core/setter/verdict';
 import { Cancelled, type Engine } from '../engine/engine';
 import { messageOf } from '../files';
@@ -19,6 +20,8 @@ interface Inquiry {
   readonly controller: AbortController;
   verdict?: Verdict;
   repairs?: Promise<readonly GradedRepair[]>;
+  isSurveyAsked?: boolean;
+  survey?: SolutionSurvey;
 }
 
 /** Works out, in the background, whether each watched document's puzzle works. */
@@ -45,6 +48,21 @@ export class Verdicts {
   /** Never an answer for older text. */
   of(document: vscode.TextDocument): Verdict | undefined {
     return this.current(document)?.verdict;
+  }
+
+  /** The solution and its hardest step. The first call starts the work, and a change event ends it. */
+  surveyOf(document: vscode.TextDocument): SolutionSurvey | undefined {
+    const inquiry = this.current(document);
+    if (inquiry?.verdict?.solutions !== 'unique' || inquiry.isSurveyAsked) return inquiry?.survey;
+    inquiry.isSurveyAsked = true;
+    this.engine
+      .run((jobs) => jobs.surveySolution(inquiry.puzzle), inquiry.controller.signal)
+      .then((survey) => {
+        inquiry.survey = survey;
+        this.changed.fire(document);
+      })
+      .catch((error: unknown) => this.failed(error));
+    return undefined;
   }
 
   /** Proved ways to leave exactly one solution, best first. */

@@ -102,7 +102,7 @@ describe('completion', () => {
 });
 
 describe('drawing', () => {
-  const drawn = (text, cells, clue) => afterDrawing(parse(text), cells, clue);
+  const drawn = (text, cells, clue) => afterDrawing(parse(text), { cells, clue });
 
   it('relabels a cage and keeps its comment and layout', () => {
     assert.equal(drawn('  3+  2; 1 # top\n3+ 3,4', [0, 1], '2x'), '  2x  2; 1 # top\n3+ 3,4');

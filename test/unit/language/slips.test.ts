@@ -90,7 +90,7 @@ describe('a mistyped cell', () => {
 });
 
 describe('a drawn cage', () => {
-  const drawn = (text, cells, clue) => afterDrawing(parse(text), cells, clue);
+  const drawn = (text, cells, clue) => afterDrawing(parse(text), { cells, clue });
   const doubts = (text) => doubtsAboutCages(parse(text)).map(({ code }) => code);
 
   it('cannot be one cell with a sign', () => {

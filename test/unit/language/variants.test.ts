@@ -78,13 +78,16 @@ describe('a variant', () => {
       [draft.size, draft.diagnostics.map(({ code }) => code)],
       [4, ['missing-cells']],
     );
-    assert.equal(afterDrawing(draft, [4, 8], '42?'), 'digits 6-9\n13+ 1,2\n17+ 3,4\n42? 5,9\n');
+    assert.equal(
+      afterDrawing(draft, { cells: [4, 8], clue: '42?' }),
+      'digits 6-9\n13+ 1,2\n17+ 3,4\n42? 5,9\n',
+    );
   });
 
   it('is drawn from a blank grid of its digits', () => {
     assert.equal(printBlank(makeRules([3, 1, 2])), '# size 3\n');
     const blank = parse(printBlank(makeRules([9, 8, 7, 6])));
-    assert.equal(afterDrawing(blank, [0, 1], '42x'), 'digits 6,7,8,9\n42x 1,2\n');
+    assert.equal(afterDrawing(blank, { cells: [0, 1], clue: '42x' }), 'digits 6,7,8,9\n42x 1,2\n');
   });
 
   it('comes of hiding one forgotten sign, or all', () => {

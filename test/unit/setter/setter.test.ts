@@ -9,7 +9,7 @@ import { Budget } from '../../../src/core/setter/budget';
 import { changed } from '../../../src/core/setter/change';
 import { findConflict } from '../../../src/core/setter/conflict';
 import { examine } from '../../../src/core/setter/judge';
-import { findGradedRepairs, findRepairs } from '../../../src/core/setter/repair';
+import { findGradedRepairs } from '../../../src/core/setter/repair';
 import { diagnoseVerdict, previewOf, repairInText } from '../../../src/core/setter/report';
 import { isCutShort } from '../../../src/core/setter/verdict';
 import { check, solvablePuzzles } from '../../support/arbitraries';
@@ -50,6 +50,8 @@ function isMendedBy(puzzle, cage, signs) {
     .flatMap((target) => signs.map((operator) => ({ operator, target: BigInt(target) })))
     .some((clue) => fillings.filter((values) => cageHolds(clue, values)).length === 1);
 }
+
+const findRepairs = (puzzle) => findGradedRepairs(puzzle).map(({ repair }) => repair);
 
 describe('the verdict', () => {
   it('names a minimal conflict, or every cell that varies, as brute force finds', () => {
