@@ -1,8 +1,10 @@
-// The packaged extension in a real VS Code: its activation, and the time from a key to its paint.
+// The packaged extension in a real VS Code: activation, opening a grid, and from key to paint.
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { generate } from '../src/core/generate/generate';
+import { printPuzzle } from '../src/core/language/print';
 import { GridPage } from '../scripts/vscode/gridPage';
 import { Workbench } from '../scripts/vscode/workbench';
 import { median } from './measure';
@@ -15,6 +17,7 @@ const WOKEN_BY = {
   Emmet: 'plain.txt',
   MathDoku: '3-long-evening.mathdoku',
 };
+const PREVIEWED = 'plain.md';
 const NAMES = Object.keys(WOKEN_BY);
 const SETTLE_MS = 3000;
 /** A message posted from an animation frame arrives once that frame is painted. */
@@ -27,6 +30,15 @@ const WATCH_KEYS = `
       port2.postMessage(0);
     });
   }, true);`;
+
+/** Runs in every frame. It notes the last click, and when a grid has the focus or a preview its text. */
+const WATCH_OPENING = `
+  addEventListener('pointerup', () => (window.clickedAt = Date.now()), true);
+  const watcher = setInterval(() => {
+    const takesKeys = document.hasFocus() && document.activeElement?.role === 'gridcell';
+    if (takesKeys || document.querySelector('.markdown-body h1')) window.readyAt = Date.now();
+    if (window.readyAt || performance.now() > 5000) clearInterval(watcher);
+  }, 5);`;
 
 /** As VS Code reports it: loading the code, and running `activate`. */
 async function readActivations(code: Workbench): Promise<number[]> {
@@ -77,30 +89,68 @@ async function timeKeys(code: Workbench, press: (count: number) => string): Prom
   return frame.evaluate<number[]>('keyTimes');
 }
 
-async function measureKeys(code: Workbench): Promise<void> {
-  await code.openFile(WOKEN_BY.MathDoku);
+async function timeOpening(
+  code: Workbench,
+  file: string,
+  command: string,
+  selector: string,
+): Promise<number> {
+  await code.command('View: Close All Editors');
+  await code.openFile(file);
+  await code.page.waitForTimeout(SETTLE_MS);
+  await code.command(command);
+  // Looking for the frame at once would take the processor from it.
+  await code.page.waitForTimeout(SETTLE_MS);
+  const ready = await (await code.webview(selector)).waitForFunction('window.readyAt');
+  return Number(await ready.jsonValue()) - (await code.page.evaluate<number>('clickedAt'));
+}
+
+async function measureOpening(code: Workbench): Promise<void> {
+  await code.page.addInitScript(WATCH_OPENING);
+  await code.reload();
+  const openings = [
+    [WOKEN_BY.MathDoku, 'MathDoku: Play', '.game'],
+    [PREVIEWED, 'Markdown: Open Preview', '.markdown-body'],
+  ] as const;
+  const rows: Row[] = [];
+  for (const [file, command, selector] of openings) {
+    const times: number[] = [];
+    while (times.length < RELOADS) times.push(await timeOpening(code, file, command, selector));
+    rows.push([command, times[0], median(times)]);
+  }
+  printTable('From a command to its page', ['Command', 'First ms', 'Median ms'], rows);
+}
+
+async function keyRows(code: Workbench, size: number): Promise<Row[]> {
+  const made = generate({ size, level: 'hard', seed: String(Date.now()) });
+  if ('problem' in made) throw new Error(made.problem);
+  const file = path.join(code.workspace, `${size}.mathdoku`);
+  fs.writeFileSync(file, printPuzzle(made.puzzle));
+  await code.command('View: Close All Editors');
+  await code.openFile(file);
   await code.command('MathDoku: Play');
-  const grid = await GridPage.in(code);
+  const grid = await GridPage.in(code, size);
   await grid.choose('More', 'Fill marks');
-  await grid.at(41, 'n');
+  await grid.at(4 * size + 5, 'n');
   await grid.frame.evaluate(WATCH_KEYS);
-  const rowOf = (name: string, times: number[]): Row => [
-    name,
-    median(times),
-    times.toSorted((a, b) => a - b)[Math.floor(0.95 * times.length)],
-  ];
-  const rows = [
-    rowOf('does nothing', await timeKeys(code, () => 'q')),
-    rowOf('toggles a mark', await timeKeys(code, (count) => String((count % 9) + 1))),
-    rowOf(
-      'moves the cursor',
-      await timeKeys(code, (count) => (count % 2 ? 'ArrowLeft' : 'ArrowRight')),
-    ),
-  ];
+  const presses: Record<string, (count: number) => string> = {
+    'does nothing': () => 'q',
+    'toggles a mark': (count) => String((count % 8) + 2),
+    'moves the cursor': (count) => (count % 2 ? 'ArrowLeft' : 'ArrowRight'),
+  };
+  const rows: Row[] = [];
+  for (const [effect, press] of Object.entries(presses)) {
+    const times = (await timeKeys(code, press)).sort((a, b) => a - b);
+    rows.push([`${size}×${size}`, effect, median(times), times[Math.floor(0.95 * times.length)]]);
+  }
+  return rows;
+}
+
+async function measureKeys(code: Workbench): Promise<void> {
   printTable(
-    'From key to paint, on a 9×9 full of marks',
-    ['A key that', 'Median ms', '95th percentile ms'],
-    rows,
+    'From key to paint, on a grid full of marks',
+    ['Grid', 'A key that', 'Median ms', '95th percentile ms'],
+    [...(await keyRows(code, 9)), ...(await keyRows(code, 12))],
   );
 }
 
@@ -109,9 +159,11 @@ export async function run(): Promise<void> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-bench-'));
   fs.cpSync('examples', folder, { recursive: true });
   for (const file of Object.values(WOKEN_BY)) fs.appendFileSync(path.join(folder, file), '');
+  fs.writeFileSync(path.join(folder, PREVIEWED), '# A heading');
   const code = await Workbench.launch(folder, { vsix: 'mathdoku.vsix' });
   try {
     await measureActivation(code);
+    await measureOpening(code);
     await measureKeys(code);
   } finally {
     await code.close();

@@ -1,8 +1,8 @@
-// `npm test [suite...]` runs the suites one after another, and ends with `N passed, N failed`.
+// `npm test [suite...]` runs the suites, and ends with `N passed, N failed`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { stripVTControlCharacters } from 'node:util';
-import { desktopProgram, thisMachine } from './vscode/programs';
+import { browserProgram, codeServer, desktopProgram, thisMachine } from './vscode/programs';
 import { leavesOutServerSuites } from './vscode/systems';
 
 const mocha = (folder: string): string[] => [
@@ -27,12 +27,23 @@ const SUITES: Record<string, string[]> = {
   outside: mocha('outside'),
 };
 
-async function tally(name: string): Promise<{ passed: number; failed: number }> {
-  console.log(`\n=== ${name} ===`);
+/** It takes as long as all the others, so it runs beside them. */
+const LONGEST = 'ui';
+
+interface Tally {
+  readonly passed: number;
+  readonly failed: number;
+}
+
+type Print = (text: string) => void;
+
+async function tally(name: string, print: Print): Promise<Tally> {
+  print(`\n=== ${name} ===\n`);
   let output = '';
-  const child = spawn(process.execPath, SUITES[name], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, SUITES[name], { stdio: ['ignore', 'pipe', 'pipe'] });
+  child.stderr.setEncoding('utf8').on('data', print);
   child.stdout.setEncoding('utf8').on('data', (text: string) => {
-    process.stdout.write(text);
+    print(text);
     output += stripVTControlCharacters(text);
   });
   await once(child, 'close');
@@ -41,6 +52,24 @@ async function tally(name: string): Promise<{ passed: number; failed: number }> 
   const passed = count('passing');
   // A suite that crashes or runs nothing has failed too.
   return { passed, failed: count('failing') || Number(child.exitCode !== 0 || passed === 0) };
+}
+
+/** The longest suite's output is held back until the others end, so that the two do not mix. */
+async function tallyAll(names: readonly string[]): Promise<Tally[]> {
+  let held: string[] | undefined = [];
+  const print: Print = (text) => void process.stdout.write(text);
+  const longest = [];
+  if (names.includes(LONGEST)) {
+    // Two suites must not fetch these at once.
+    codeServer('latest');
+    browserProgram();
+    longest.push(tally(LONGEST, (text) => (held ? void held.push(text) : print(text))));
+  }
+  const tallies = [];
+  for (const name of names) if (name !== LONGEST) tallies.push(await tally(name, print));
+  print(held.join(''));
+  held = undefined;
+  return [...tallies, ...(await Promise.all(longest))];
 }
 
 /** Why this machine cannot run one of the usual suites. */
@@ -61,19 +90,17 @@ async function runAll(asked: string[]): Promise<void> {
     throw new Error(
       `There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`,
     );
-  let [passed, failed] = [0, 0];
+  const runnable = [];
   const leftOut = [];
   for (const name of names) {
     // A suite that was asked for by name is never left out.
     const obstacle = !asked.includes(name) && (await obstacleTo(name));
-    if (obstacle) {
-      leftOut.push(`The suite "${name}" was left out: ${obstacle}.`);
-      continue;
-    }
-    const result = await tally(name);
-    passed += result.passed;
-    failed += result.failed;
+    if (obstacle) leftOut.push(`The suite "${name}" was left out: ${obstacle}.`);
+    else runnable.push(name);
   }
+  const tallies = await tallyAll(runnable);
+  const passed = tallies.reduce((total, suite) => total + suite.passed, 0);
+  const failed = tallies.reduce((total, suite) => total + suite.failed, 0);
   console.log(['', ...leftOut, `${passed} passed, ${failed} failed`].join('\n'));
   process.exitCode = Number(failed > 0);
 }

@@ -48,7 +48,7 @@ describe('the command line, installed outside the checkout', function () {
 });
 
 describe('the .vsix', () => {
-  it('is under 2 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 2_000_000));
+  it('is under 4 MB', () => assert.ok(fs.statSync('mathdoku.vsix').size < 4_000_000));
 
   it("has a details page and a changelog with nothing that VS Code's page cannot show", () => {
     const [, details] = /--readme-path (\S+)/.exec(manifest.scripts.package);

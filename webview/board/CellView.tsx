@@ -36,24 +36,15 @@ export function CellView({
   const removed = setOf(
     (scene.removed ?? []).filter((out) => out.cell === cell).map(({ digit }) => digit),
   );
-  // A 9×9 has up to 729 marks, and a key press changes few of them.
-  const marks = useMemo(
-    () => drawMarks(candidates ?? board.marks[cell], removed, candidates !== undefined, layout),
-    [board.marks[cell], candidates, removed, layout],
-  );
-  return (
-    <div
-      role="gridcell"
-      class={['cell', ...tints, ...(cage ? [] : ['free']), ...(isCursor ? ['cursor'] : [])].join(
-        ' ',
-      )}
-      style={{ '--wave': rowOf(cell, size) + columnOf(cell, size) }}
-      data-cell={cell}
-      tabIndex={selection.length === 0 ? undefined : isCursor ? 0 : -1}
-      aria-selected={selection.includes(cell)}
-    >
-      {/* The cell takes its name from here: one of its own would have to repeat "6× 1 3" as written. */}
-      <div role="img" class="face" aria-label={cellName(cell, layout, cage, scene)}>
+  const classes = ['cell', ...tints, ...(cage ? [] : ['free']), ...(isCursor ? ['cursor'] : [])];
+  const name = cellName(cell, layout, cage, scene);
+  const marks = candidates ?? board.marks[cell];
+  const isProposed = proposed !== undefined;
+  // A 9×9 has up to 729 marks, and a key press changes few cells.
+  const face = useMemo(
+    () => (
+      // The cell takes its name from here: one of its own would have to repeat "6× 1 3" as written.
+      <div role="img" class="face" aria-label={name}>
         {label && (
           <span
             class={isTyping ? 'label typing' : cage?.isOpen ? 'label open' : 'label'}
@@ -68,11 +59,24 @@ export function CellView({
           </span>
         )}
         {digit > 0 ? (
-          <span class={proposed ? 'digit proposed' : 'digit'}>{valueOf(layout, digit)}</span>
+          <span class={isProposed ? 'digit proposed' : 'digit'}>{valueOf(layout, digit)}</span>
         ) : (
-          marks
+          drawMarks(marks, removed, candidates !== undefined, layout)
         )}
       </div>
+    ),
+    [layout, name, label, pencilled, digit, isProposed, marks, candidates, removed],
+  );
+  return (
+    <div
+      role="gridcell"
+      class={classes.join(' ')}
+      style={{ '--wave': rowOf(cell, size) + columnOf(cell, size) }}
+      data-cell={cell}
+      tabIndex={selection.length === 0 ? undefined : isCursor ? 0 : -1}
+      aria-selected={selection.includes(cell)}
+    >
+      {face}
     </div>
   );
 }

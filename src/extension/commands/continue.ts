@@ -20,7 +20,9 @@ interface Row extends vscode.QuickPickItem {
 }
 
 const REMOVE = [{ iconPath: new vscode.ThemeIcon('trash'), tooltip: 'Remove' }];
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+/** A shared `Intl.DateTimeFormat` would load the locale's data during activation. */
+const dateOf = (time: number): string =>
+  new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
 export const continueGame: Command = async (services) => {
   const picker = vscode.window.createQuickPick<Row>();
@@ -77,9 +79,7 @@ function gameRow({ library, grids }: Services, game: Summary): Row {
   const progress = `${filled} of ${counted(size * size, 'cell')}`;
   return {
     label: asText(nameOf(vscode.Uri.parse(game.source))),
-    description: [sizeName(size), progress, formatTime(elapsedMs), DATE.format(playedAt)].join(
-      ' · ',
-    ),
+    description: [sizeName(size), progress, formatTime(elapsedMs), dateOf(playedAt)].join(' · '),
     buttons: REMOVE,
     open: async () => (await grids.open(await whereIs(library, game))).setMode('play'),
     remove: () => library.remove(game.id).finally(() => grids.findGamesAgain()),
@@ -90,7 +90,7 @@ function draftRow({ drafts, grids }: Services, { uri, name, text, savedAt }: Sto
   const { size } = parse(text);
   return {
     label: asText(name),
-    description: [...(size ? [sizeName(size)] : []), DATE.format(savedAt)].join(' · '),
+    description: [...(size ? [sizeName(size)] : []), dateOf(savedAt)].join(' · '),
     buttons: REMOVE,
     open: async () => (await grids.open(uri)).setMode('edit'),
     remove: () => drafts.remove(uri),

@@ -350,9 +350,9 @@ describe('the library', () => {
     await (await there.play(SMALL, 'file:///c')).type('..21');
     await (await there.play('2 1\n2x 2,3,4\n', 'file:///d')).type('21/12');
     const imported = () => away.settle(mergeArchive(there.library, readArchive(text).value));
-    assert.deepEqual(await imported(), { games: 2, results: 1 });
+    assert.deepEqual(await imported(), { games: 2, results: 1, course: 0 });
     const files = new Map(away.files);
-    assert.deepEqual(await imported(), { games: 0, results: 0 });
+    assert.deepEqual(await imported(), { games: 0, results: 0, course: 0 });
     assert.deepEqual(away.files, files);
     assert.equal((await away.open().play(SMALL)).rows, rows('3421'));
     assert.deepEqual(await solved(away.open()), [2]);
