@@ -10,7 +10,8 @@ import { tellArrangement } from './arrangements';
 import { anyOption, MOST_SPELLED, spellOption, tellOptions } from './cageOptions';
 import type { Narrator } from './narrator';
 import { tellObstacles, wordFailure } from './obstacles';
-import { tellCageOutcomes, tellCandidates, type Conclusion } from './outcomes';
+import { tellCageOutcomes, tellCandidates, tellRemovals, tellWhatIsLeft } from './outcomes';
+import type { Conclusion } from './outcomes';
 import type { Script } from './script';
 import { tellSign, TO_TOTAL } from './signs';
 
@@ -19,8 +20,8 @@ export function tellFit(script: Script, fit: CageFit, conclusion: Conclusion): v
   const { cage } = fit;
   const { board } = script;
   script.show(cage.cells);
+  if (fit.kind === 'tries') return tellTries(script, fit, conclusion);
   if (fit.kind === 'zero') tellZero(script, fit, conclusion);
-  else if (fit.kind === 'tries') tellTries(script, fit);
   else if (board.isFull(cage.cells))
     script.add((say) => `${wordEntered(say, cage)}, which cannot make ${cage.target}`);
   else if (fit.source === 'candidates') tellByCandidates(script, fit);
@@ -115,8 +116,8 @@ function tellLastCell(script: Script, { cage, listed, obstacles, left }: Survey)
   if (left.length === 0 && listed.length > 0) tellLeft(script, cage, left);
 }
 
-/** "A 5 in one cell of the 1− cage would need 4 or 6 in the other", "But row 2 already has 4 and 6" */
-function tellTries(script: Script, { cage, tries }: Tries): void {
+/** "With a 5, the 1− cage would have to be 5 − 4 or 6 − 5", "But row 2 already has 4 and 6" */
+function tellTries(script: Script, { cage, tries }: Tries, conclusion: Conclusion): void {
   const open = script.board.emptyAmong(cage.cells);
   for (const { digit, cells, options, obstacles } of tries) {
     if (digit !== tries[0].digit) script.endBeat();
@@ -135,6 +136,9 @@ function tellTries(script: Script, { cage, tries }: Tries): void {
     });
     tellObstacles(script, obstacles);
   }
+  // The tries show only what goes. What is left follows from the candidates.
+  tellRemovals(script, conclusion.outcomes, () => 'so');
+  tellWhatIsLeft(script, conclusion);
 }
 
 /** "the 12× cage already has a 3" */

@@ -8,7 +8,7 @@ import type { Cell } from '../puzzle/puzzle';
 import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import { tellNeedsZero } from './cageFits';
-import { copiesOf, tellListing, tellParts, tellWhyInside } from './cageOptions';
+import { alternatives, copiesOf, tellListing, tellParts, tellWhyInside } from './cageOptions';
 import { tellNeed } from './lines';
 import { spelled } from './narrator';
 import { tellSweep, type Conclusion } from './outcomes';
@@ -90,9 +90,10 @@ export function tellClash(
   tellListing(script, sifting);
   script.endBeat();
   const taken = new Set(lost.map(({ inside }) => listOf(valuesOf(cage.rules, inside))));
-  script.list([...taken], (say, some) => {
+  script.list([...taken], (say, some, { isFirst }) => {
     const [own, other] = [say.cageIn(cage, lines), say.cageIn(rival.cage, lines)];
-    return `if ${own} put ${some.join(', or ')} in ${say.lines(lines)}, every option of ${other} would repeat a digit there`;
+    if (!isFirst) return `the same goes for ${alternatives(some, 'and')}`;
+    return `if ${own} put ${alternatives(some)} in ${say.lines(lines)}, every option of ${other} would repeat a digit there`;
   });
   tellSifted(script, sifting, conclusion, () => 'clashes');
 }

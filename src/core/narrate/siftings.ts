@@ -47,11 +47,9 @@ export function tellSifted(
     ];
   }
   script.endBeat();
-  if (!isByKept) {
-    const without = lost.length > 1 ? 'without those options,' : 'without that option,';
-    tellRemovals(script, conclusion.outcomes, () => without);
-    return tellWhatIsLeft(script, conclusion);
-  }
   tellArrangement(script, cage, arrangement);
-  tellCageOutcomes(script, cage, conclusion);
+  if (isByKept) return tellCageOutcomes(script, cage, conclusion);
+  const without = lost.length > 1 ? 'without those options,' : 'without that option,';
+  tellRemovals(script, conclusion.outcomes, () => (arrangement ? 'so' : without));
+  tellWhatIsLeft(script, conclusion);
 }

@@ -6,9 +6,9 @@ import {
   type EstimatedTerm,
   type Tally,
 } from '../deduce/reasons/tally';
-import { countDigits, lowestDigit } from '../puzzle/digitSet';
+import { countDigits, highestDigit, lowestDigit } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
-import { ascending } from '../puzzle/puzzle';
+import { ascending, type Cell } from '../puzzle/puzzle';
 import { valuesOf } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import { tellListing, tellParts } from './cageOptions';
@@ -34,7 +34,8 @@ export function tellTerm(
   const { cage, cells, share, extreme, estimate } = term;
   const { singular, less } = WORDS[operation.operator];
   const amount = wordAmount(by, estimate);
-  const comesTo = (say: Narrator, isNamed = false): string => `${nameTerm(say, tally, term, isNamed)} ${singular} to`;
+  const comesTo = (say: Narrator, isNamed = false): string =>
+    `${nameTerm(say, tally, term, isNamed)} ${singular} to`;
   script.show(cells);
   if (term.by === 'cell') {
     const values = by === 'parity' ? `${listOf(term.values, 'or')}, ` : '';
@@ -45,9 +46,7 @@ export function tellTerm(
     tellSign(script, cage);
     const [open, known] = splitOutside(script, term);
     script.add((say) => {
-      const unknown = open.map(
-        (cell) => `${say.anyOf(say.board.candidates[cell])} in ${say.cell(cell)}`,
-      );
+      const unknown = open.map((cell) => `${wordOutside(say, cell, by)} in ${say.cell(cell)}`);
       return `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} holds ${listOf([...known, ...unknown])}`;
     });
     const outside = operation.takeAway(Number(cage.target), estimate[0]);
@@ -70,7 +69,9 @@ export function tellTerm(
         `outside ${say.lines(lines)}, ${say.cageIn(cage, lines)} holds at ${by === 'least' ? 'most' : 'least'} ${working}`,
     );
     const outside = combined(tally, extreme.values);
-    script.add((say) => `so ${comesTo(say, true)} at ${by} ${cage.target} − ${outside} = ${estimate[0]}`);
+    script.add(
+      (say) => `so ${comesTo(say, true)} at ${by} ${cage.target} − ${outside} = ${estimate[0]}`,
+    );
   } else {
     tellListing(script, share);
     const sign = ` ${signOf(operation.operator)} `;
@@ -82,6 +83,13 @@ export function tellTerm(
   }
 }
 
+/** What a cell outside the lines holds. Its most sets the least for the part inside them. */
+function wordOutside(say: Narrator, cell: Cell, by: Estimate['by']): string {
+  const candidates = say.board.candidates[cell];
+  if (by === 'least') return `at most ${say.value(highestDigit(candidates))}`;
+  return by === 'most' ? `at least ${say.value(lowestDigit(candidates))}` : say.anyOf(candidates);
+}
+
 /** The cells outside the lines that are still open, and the values of the others. */
 export function splitOutside({ board }: Script, { cage, cells }: Term): [number[], number[]] {
   const open = cells.filter((cell) => countDigits(board.candidates[cell]) > 1);
@@ -91,7 +99,12 @@ export function splitOutside({ board }: Script, { cage, cells }: Term): [number[
 }
 
 /** "row 2, column 3", "the 12× cage", "this row's part of the 12× cage". `isNamed` leaves out the clue. */
-export function nameTerm(say: Narrator, { lines }: Tally, { by, cage, cells }: Term, isNamed = false): string {
+export function nameTerm(
+  say: Narrator,
+  { lines }: Tally,
+  { by, cage, cells }: Term,
+  isNamed = false,
+): string {
   if (by === 'cell') return say.cell(cells[0]);
   const name = isNamed ? say.theCage(cage) : say.cageIn(cage, lines);
   const inside = cage.cells.filter((cell) => lines.some((line) => line.cells.includes(cell)));

@@ -31,7 +31,9 @@ describe('an explanation', () => {
   describe('is followed by brute force, from what each step cites', () => {
     it('in the samples, and at the harder levels with hidden signs or a 0', () => {
       const kinds = [{ hiddenOperators: true }, { digits: [0, 1, 2, 3, 4, 5] }];
-      const made = LEVELS.slice(1).map((level, index) => generated(6, level, 'a', kinds[index % 2]));
+      const made = LEVELS.slice(1).map((level, index) =>
+        generated(6, level, 'a', kinds[index % 2]),
+      );
       for (const puzzle of [...Object.values(puzzles), ...made]) {
         const { counts } = new Reader(puzzle).follow(explainAll(puzzle).steps);
         assert.ok(counts.proved >= 36 && counts.undecided === 0);
@@ -55,7 +57,8 @@ describe('an explanation', () => {
     });
 
     const inBeats = (change) => (step) => ({ ...step, beats: step.beats.map(change) });
-    const withFocus = (focus) => inBeats((beat) => ({ ...beat, focus: { ...beat.focus, ...focus } }));
+    const withFocus = (focus) =>
+      inBeats((beat) => ({ ...beat, focus: { ...beat.focus, ...focus } }));
     const withCandidates = (change) =>
       inBeats((beat) => ({ ...beat, candidates: change(beat.candidates) }));
     for (const [fault, spoil, message] of [
@@ -93,11 +96,28 @@ describe('an explanation', () => {
     assert.doesNotMatch(steps.hard[steps.hard.indexOf(step) + 1].text, /6 − 5/);
   });
 
+  it('says where the digits of the other options go, when it rules one out', () => {
+    const { text } = saying('hard', 'cannot put both 1 and 6 in row 1');
+    assert.match(text, /the 5 fits only in row 1, column 5\. So row 1, column 5 cannot be 1 or 6/);
+  });
+
+  it('concludes from a digit that was tried only that it goes', () => {
+    const tried = Object.values(steps)
+      .flat()
+      .filter(({ text }) => /^With an? \d.* would have to be/.test(text));
+    assert.ok(tried.length > 3);
+    for (const { text } of tried)
+      assert.match(text, /So [^.]* cannot be [^.]*\.( That leaves only .*)?$/);
+  });
+
   it('justifies a bound, once', () => {
     const { text, beats } = saying('hard', 'at least 18 − 11 = 7');
     assert.match(text, /Outside row 4, the 18\+ cage holds at most 5 \+ 6 = 11/);
     assert.deepEqual(beats[0].total, { lines: [{ kind: 'row', index: 3 }], text: '= 21' });
-    assert.equal(steps.hard.filter((step) => step.text.includes('Outside row 4, the 18+')).length, 1);
+    assert.equal(
+      steps.hard.filter((step) => step.text.includes('Outside row 4, the 18+')).length,
+      1,
+    );
   });
 
   it('proves what a cage holds once, and pencils it in', () => {
