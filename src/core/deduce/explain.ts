@@ -5,7 +5,7 @@ import type { Puzzle } from '../puzzle/puzzle';
 import { valuesOf, type Digits } from '../puzzle/rules';
 import { listOf } from '../puzzle/words';
 import type { Answer } from '../solver/solve';
-import { inferDigit } from './argument/inferences';
+import { inferDigit, inferRuledOut } from './argument/inferences';
 import { argueNextDigit } from './argument/nextDigit';
 import { CandidateBoard } from './board/candidateBoard';
 import { grade } from './grade';
@@ -14,8 +14,10 @@ import { StepChecker } from './hints/stepChecker';
 import { keyOfHint, keysOfWalkthrough } from './keySteps';
 import type { Shown } from './reasons/options';
 import type { Inference } from './reasons/reason';
-import type { Explanation, Step, Walkthrough } from './step';
-import { PLAIN_TIERS, TIERS } from './tiers';
+import type { CellDigit, Explanation, Step, Walkthrough } from './step';
+import type { Deduction } from './technique';
+import { rankOf } from './techniqueIds';
+import { PLAIN_TIERS, techniquesUpTo, TIERS } from './tiers';
 
 const WORK_PER_DIGIT = 60_000_000;
 const WORK_PER_WALKTHROUGH = 4 * WORK_PER_DIGIT;
@@ -90,6 +92,26 @@ export function explainAll(puzzle: Puzzle): Walkthrough {
     left -= allowed - board.work.left;
   }
   return ending('solved');
+}
+
+/** The plainest easy step that rules a digit out of its cell, if there is one. `digits` must be right. */
+export function explainRuledOut(
+  puzzle: Puzzle,
+  digits: Digits,
+  entry: CellDigit,
+): Step | undefined {
+  const board = CandidateBoard.of(puzzle, { left: WORK_PER_DIGIT }, digits);
+  const deductions: Deduction[] = [];
+  for (const technique of techniquesUpTo('easy'))
+    technique.search(board.copy(), 0, (deduction) => deductions.push(deduction));
+  const inference = deductions
+    .flatMap((deduction) => inferRuledOut(board, deduction, entry, nothingShown(puzzle)) ?? [])
+    .sort((a, b) => rankOf(a.id) - rankOf(b.id))
+    .at(0);
+  if (!inference) return undefined;
+  const step = tellStep(inference, true);
+  const checker = new StepChecker(puzzle, new SolverQueries(puzzle).solve(digits), digits);
+  return checker.confirms([step]) ? step : undefined;
 }
 
 /** Returns only steps that the solver has confirmed, and applies them to the board. */

@@ -1,4 +1,4 @@
-import { explainNext } from '../deduce/explain';
+import { explainNext, explainRuledOut } from '../deduce/explain';
 import { nearestSolution } from '../deduce/hints/nearestSolution';
 import type { Beat, CellDigit, Step } from '../deduce/step';
 import { placeOf, shareLine } from '../puzzle/grid';
@@ -127,7 +127,16 @@ function wrongDigitPages(
     later === 0
       ? 'Here is why it cannot be.'
       : `It was early to fill that cell. With ${counted(later, 'more digit')} in place, here is why it cannot be.`;
-  return [page(lead), ...pagesOf(title, proof.digits, proof.steps)];
+  const pages = [page(lead), ...pagesOf(title, proof.digits, proof.steps)];
+  const { place, remove } = proof.steps[proof.steps.length - 1];
+  const isConcluded =
+    place.some(({ cell }) => cell === wrong.cell) ||
+    remove.some(({ cell, digit }) => cell === wrong.cell && digit === wrong.digit);
+  if (isConcluded) return pages;
+  // The proof ends by putting the same digit in line with the wrong one.
+  const text = `So ${nameOf(puzzle, wrong)} would repeat it.`;
+  const beat = { ...saying(text, [place[0].cell, wrong.cell]), place };
+  return [...pages, { title, digits: proof.digits, beat }];
 }
 
 /** Explains on from the right digits until a step rules the wrong one out. */
@@ -137,6 +146,8 @@ function ruleOut(
   { cell, digit }: CellDigit,
 ): { digits: Digits; steps: readonly Step[] } | undefined {
   for (let digits = known; ;) {
+    const direct = explainRuledOut(puzzle, digits, { cell, digit });
+    if (direct) return { digits, steps: [direct] };
     const steps = stepsFrom(puzzle, digits);
     const deciding = steps.findIndex(
       ({ place, remove }) =>

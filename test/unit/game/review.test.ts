@@ -52,6 +52,13 @@ describe('a review', () => {
     assert.ok(pages.some(isRuledOut));
   });
 
+  it('gives the reason that was in sight, though other digits were easier to find', async () => {
+    assert.deepEqual(said(await reviewOf(['...3']), 'The first wrong digit'), [
+      'At 0:00 you entered 3 in row 1, column 4. Here is why it cannot be.',
+      'The 2÷ cage must be 2 ÷ 1 or 4 ÷ 2. So row 1, column 4 cannot be 3.',
+    ]);
+  });
+
   it('does not call a digit of another solution wrong', async () => {
     assert.equal(said(await reviewOf(['2', '12/21'], '6+ 1,2,3,4'), 'No wrong digit').length, 1);
   });

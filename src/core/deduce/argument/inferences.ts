@@ -1,5 +1,5 @@
 // Goes through an argument on a board, and records each step with its reason.
-import { countDigits, lowestDigit, only } from '../../puzzle/digitSet';
+import { countDigits, hasDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
 import { listingWithout } from '../reasons/need';
@@ -96,6 +96,21 @@ export function inferDeadEnd(
     if (outcomes.length > 0) links.push(infer(board, deduction, outcomes, place, shown));
   }
   return [...links, infer(board, deadEndsOn(board, trial)[0], [], undefined, shown)];
+}
+
+/** Tells of a deduction only what rules this entry out, if it does. The board stays as it is. */
+export function inferRuledOut(
+  board: CandidateBoard,
+  deduction: Deduction,
+  { cell, digit }: CellDigit,
+  shown: Shown,
+): Inference | undefined {
+  const outcome = outcomesOf(board, deduction).find((each) => each.cell === cell);
+  if (!outcome || !hasDigit(outcome.removed, digit)) return undefined;
+  if (deduction.places) return infer(board.copy(), deduction, [], deduction.places, shown);
+  const place = singlesAmong([outcome]).at(0);
+  const struck = { cell, removed: only(digit), left: board.candidates[cell] & ~only(digit) };
+  return infer(board.copy(), deduction, [place ? outcome : struck], place, shown);
 }
 
 /** Records a step, and makes its moves. */
