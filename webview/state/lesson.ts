@@ -12,7 +12,7 @@ import { board, draft, gameId, rules, size } from './snapshot';
 interface Begun {
   readonly lesson: Lesson;
   readonly index: number;
-  /** The game and the digits that it is about. */
+  /** The game and the board that it is about. */
   readonly subject: string;
 }
 
@@ -21,7 +21,9 @@ const begun = signal<Begun | undefined>(undefined);
 
 /** A lesson lapses as soon as the board is no longer the one it explains. */
 export const current = computed(() =>
-  begun.value?.subject === subjectOf(board.value.digits) ? begun.value : undefined,
+  begun.value && begun.value.subject === subjectOf(begun.value.lesson, board.value.digits)
+    ? begun.value
+    : undefined,
 );
 export const slide = computed(() => current.value?.lesson.slides[current.value.index]);
 /** The lesson has boards of its own, which stand in place of the player's. */
@@ -31,7 +33,7 @@ export const isWalking = computed(() => slide.value?.digits !== undefined);
 export function begin(lesson: Lesson, digits: Digits): void {
   message.value = undefined;
   if (JSON.stringify(lesson) === JSON.stringify(current.value?.lesson)) forward();
-  else begun.value = { lesson, index: 0, subject: subjectOf(digits) };
+  else begun.value = { lesson, index: 0, subject: subjectOf(lesson, digits) };
 }
 
 export function explain(): void {
@@ -73,6 +75,8 @@ export function closeLesson(): void {
   begun.value = undefined;
 }
 
-function subjectOf(digits: Digits): string {
-  return `${gameId.value} ${puzzleText.value} ${digits.join()}`;
+/** Marks count only where they are the fault, since a hint invites the player to change them. */
+function subjectOf({ kind, wrong = [] }: Lesson, digits: Digits): string {
+  const marks = kind === 'wrong-marks' ? wrong.map((cell) => board.value.marks[cell]) : [];
+  return `${gameId.value} ${puzzleText.value} ${digits.join()} ${marks.join()}`;
 }

@@ -64,9 +64,12 @@ async function suggest({ engine }: Services, view: GridView, order: ClueOrder): 
       engine.run((jobs) => jobs.suggestClues(shapes, request), signal),
     );
     if (draftOf(document) !== draft) return void vscode.window.showInformationMessage(OUTDATED);
+    // With nothing to point at, the card would only hide the verdict on the puzzle that stays.
+    if ('obstacle' in found && draft.puzzle && found.obstacle.cells.length === 0)
+      return void vscode.window.showInformationMessage(found.obstacle.reason);
     view.setMode('edit');
-    if ('obstacle' in found) setter.obstacle = found.obstacle;
-    else {
+    setter.obstacle = 'obstacle' in found ? found.obstacle : undefined;
+    if ('puzzle' in found) {
       setter.lastOrder = { ...order, earlier: [...order.earlier, printPuzzle(found.puzzle)] };
       const edit = workspaceEditTo(document, withCluesOf(draft, found.puzzle));
       await view.textHistory.asOneStep(async () => {

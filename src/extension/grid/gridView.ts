@@ -96,7 +96,7 @@ export class GridView implements GameView {
 
   setMode(mode: Mode): void {
     this.mode = mode;
-    if (mode === 'play') this.setter.showsSolution = false;
+    if (mode === 'play') this.setter.leave();
     this.controller.setPlaying(mode === 'play');
     this.refresh();
   }

@@ -19,7 +19,7 @@ export interface ClueOrder {
 /** What a grid remembers for Edit mode, beside the text. */
 export class SetterState {
   lastOrder?: ClueOrder;
-  /** Why the last suggestion failed, until the text changes. */
+  /** Why the last suggestion failed, until the text changes or Edit mode ends. */
   obstacle?: Obstacle;
   showsSolution = false;
 
@@ -33,6 +33,12 @@ export class SetterState {
     const { puzzle } = draftOf(this.document);
     const { lastOrder } = this;
     return puzzle && lastOrder?.earlier.includes(printPuzzle(puzzle)) ? lastOrder : undefined;
+  }
+
+  /** Edit mode opens plain the next time. */
+  leave(): void {
+    this.showsSolution = false;
+    this.obstacle = undefined;
   }
 
   snapshot(): SetterSnapshot {
