@@ -20,7 +20,9 @@ export const LETTER_GRID: ForeignFormat = {
   name: 'a letter grid',
   find({ contents }) {
     const grids = findGrids(contents);
-    const firstClue = contents.findIndex(hasLetterClue);
+    const firstClue = contents.findIndex(
+      contents.some(hasLetterClue) ? hasLetterClue : isNumberedClue,
+    );
     if (grids.length === 0) {
       const rows = contents.filter((line) => !namedCluesIn(line) && isLetterRow(line));
       if (rows.length < 2 || contents.filter(hasLetterClue).length === 0) return [];
@@ -45,6 +47,10 @@ export const LETTER_GRID: ForeignFormat = {
 /** An x could be the sign of our own `x 3`. */
 function hasLetterClue(line: Content): boolean {
   return namedCluesIn(line)?.some(({ name }) => /[^\dxX]/.test(name)) ?? false;
+}
+
+function isNumberedClue(line: Content): boolean {
+  return namedCluesIn(line)?.some(({ clue }) => clue.sign) ?? false;
 }
 
 function isLetterRow(line: Content): boolean {

@@ -16,13 +16,14 @@ interface NamedClue {
   readonly clue: WrittenClue;
 }
 
-/** A colon or an equals sign after the name is punctuation. So is a dash, if a sign follows. */
-const PUNCTUATION = String.raw`\s*(?:[:=]\s*|[,;]\s*|[-–—]\s+(?=\d+\s*${ANY_SIGN}))?`;
+/** After a name, `:`, `=`, `)` and a full stop are punctuation. So is a dash, if a sign follows. */
+const PUNCTUATION = String.raw`\s*(?:[:=,;)]\s*|\.\s+|[-–—]\s+(?=\d+\s*${ANY_SIGN}))?`;
 /** A digit for a name must stand apart from its target. */
 const NAMED_CLUE = new RegExp(
   String.raw`(\p{L}|\d(?!\d))${PUNCTUATION}(${WRITTEN_CLUE})(?:[\s,;]+|\.?$)`,
   'guy',
 );
+const ENDS_IN_SIGN = new RegExp(`${ANY_SIGN}$`);
 /** Past the largest grid, so that a larger one is refused by name. */
 const WIDEST = 30;
 
@@ -71,10 +72,20 @@ function isGrid(grid: LetterRows, contents: readonly Content[]): boolean {
   const clueLines = contents.slice(grid.from, grid.to).filter(namedCluesIn);
   const size = grid.rows.length;
   return (
-    letters.length * 3 >= names.length &&
+    (letters.length * 3 >= names.length || hasNumberedCages(grid, contents)) &&
     clueLines.length * 2 <= size &&
     countJoins(grid) * 8 >= names.length
   );
+}
+
+/** Whether lines such as `1 12x` give clues to the grid's digits. No cage of ours ends in its sign. */
+function hasNumberedCages({ rows }: LetterRows, contents: readonly Content[]): boolean {
+  const names = new Set(rows.flat());
+  const clued = contents.filter(
+    (line) =>
+      ENDS_IN_SIGN.test(line.text) && namedCluesIn(line)?.some(({ name }) => names.has(name)),
+  );
+  return clued.length >= 2;
 }
 
 /** How many pairs of neighbours have one name. */

@@ -42,7 +42,7 @@ export const OPERATIONS: Readonly<Record<Operator, Operation>> = {
   },
   multiply: {
     symbol: '×',
-    spellings: 'xX×*',
+    spellings: 'xX×*·',
     spoken: 'times',
     verb: 'multiplies',
     order: (values) => values,

@@ -46,6 +46,15 @@ describe("other people's formats", () => {
     ]);
   });
 
+  it('reads a letter grid with other punctuation, a dot for times, or numbers for names', () => {
+    for (const mark of [')', '.'])
+      assert.deepEqual(read(LETTERS.replaceAll(':', mark)), [STANDARD]);
+    assert.deepEqual(read(LETTERS.replaceAll('*', ' ·')), [STANDARD]);
+    const clues = '1 3+\n2 3\n3 1-\n4 3x\n5 2/\n';
+    for (const rows of ['112\n344\n355\n', '1 1 2\n3 4 4\n3 5 5\n'])
+      for (const text of [rows + clues, clues + rows]) assert.deepEqual(read(text), [THREE], text);
+  });
+
   for (const [text, fault] of [
     [gauguin({ width: 5 }), /oblong, 5×4/],
     [gauguin({ values: [-1, 0, 1, 2] }), /negative digit -1/],
