@@ -76,9 +76,10 @@ describe('a worksheet, read back by Poppler', () => {
   });
 
   it('shows enough to make its puzzles again', () => {
-    const set = ['--size', '4', '--level', 'easy', '--givens', '3', '--count', '2'];
+    const set = ['--size', '4', '--level', 'easy', '--givens', '4', '--count', '2'];
+    set.push('--symmetry', 'half');
     const { pages } = printed([...set, '--seed', 'чай 29/12']);
-    const [, seed] = /4×4 easy · 2 puzzles · 3 givens · seed (.*)/.exec(pages[0]);
+    const [, seed] = /4×4 easy · 2 puzzles · 4 givens · symmetry half · seed (.*)/.exec(pages[0]);
     assert.deepEqual(printed([...set, '--seed', seed]).pages, pages);
   });
 

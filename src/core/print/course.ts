@@ -21,9 +21,10 @@ export interface Course {
 export function faultInCourse({ from, to, sheets }: Course): string | undefined {
   if (to.size < from.size || LEVELS.indexOf(to.level) < LEVELS.indexOf(from.level))
     return 'A course cannot end at a smaller size or an easier level than it starts at.';
-  if (sheets === 1 && isRising(from, to))
+  const problem = whyNot(from) ?? whyNot(requestAt(from, to));
+  if (!problem && sheets === 1 && isRising(from, to))
     return 'A course needs at least two sheets to rise over, and a book two puzzles.';
-  return whyNot(from) ?? whyNot(requestAt(from, to));
+  return problem;
 }
 
 export function isRising(from: Stage, to: Stage): boolean {

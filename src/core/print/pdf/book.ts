@@ -28,7 +28,7 @@ import {
 import type { Press } from './press';
 
 const ANSWERS: Spacing = {
-  smallestCell: 11.5,
+  smallestCell: 11,
   largestCell: 18,
   narrowest: 52,
   isRegular: true,

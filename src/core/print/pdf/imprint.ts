@@ -34,6 +34,7 @@ export function imprintOf(
     largestCage !== undefined && request.largestCage(largestCage),
     from.manyCellSubtractDivide &&
       request.anySize(listOf(signsOf(['subtract', 'divide']), words.and)),
+    from.symmetry && request.symmetry(from.symmetry),
     from.technique && request.technique(from.technique),
     request.seed(canShow(plainSeed(seed)) ? plainSeed(seed) : latinSeed(seed)),
   ].filter((part) => typeof part === 'string');

@@ -58,6 +58,7 @@ export const DUTCH: Words = {
     givens: (count) => `${count} gegeven`,
     largestCage: (cells) => `grootste blok ${cells}`,
     anySize: (signs) => `${signs} in elke grootte`,
+    symmetry: (id) => `symmetrie ${id}`,
     technique: (id) => `techniek ${id}`,
     seed: (seed) => `startwaarde ${seed}`,
   },

@@ -52,6 +52,7 @@ export const ENGLISH: Words = {
     givens: (count) => `${count} ${count === 1 ? 'given' : 'givens'}`,
     largestCage: (cells) => `largest cage ${cells}`,
     anySize: (signs) => `${signs} any size`,
+    symmetry: (id) => `symmetry ${id}`,
     technique: (id) => `technique ${id}`,
     seed: (seed) => `seed ${seed}`,
   },

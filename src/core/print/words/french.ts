@@ -59,6 +59,7 @@ export const FRENCH: Words = {
     givens: (count) => `${count} ${count < 2 ? 'case donnée' : 'cases données'}`,
     largestCage: (cells) => `plus grand bloc ${cells}`,
     anySize: (signs) => `${signs} de toute taille`,
+    symmetry: (id) => `symétrie ${id}`,
     technique: (id) => `technique ${id}`,
     seed: (seed) => `graine ${seed}`,
   },

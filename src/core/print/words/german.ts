@@ -59,6 +59,7 @@ export const GERMAN: Words = {
     givens: (count) => `${count} ${count === 1 ? 'Vorgabe' : 'Vorgaben'}`,
     largestCage: (cells) => `größter Käfig ${cells}`,
     anySize: (signs) => `${signs} in jeder Größe`,
+    symmetry: (id) => `Symmetrie ${id}`,
     technique: (id) => `Technik ${id}`,
     seed: (seed) => `Startwert ${seed}`,
   },

@@ -58,6 +58,7 @@ export const GREEK: Words = {
     givens: (count) => `δοσμένα κελιά: ${count}`,
     largestCage: (cells) => `μέγιστη περιοχή: ${cells}`,
     anySize: (signs) => `${signs} σε κάθε μέγεθος`,
+    symmetry: (id) => `συμμετρία ${id}`,
     technique: (id) => `τεχνική ${id}`,
     seed: (seed) => `σπόρος ${seed}`,
   },

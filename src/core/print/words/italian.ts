@@ -59,6 +59,7 @@ export const ITALIAN: Words = {
     givens: (count) => `${count} ${count === 1 ? 'casella data' : 'caselle date'}`,
     largestCage: (cells) => `blocco massimo ${cells}`,
     anySize: (signs) => `${signs} di ogni dimensione`,
+    symmetry: (id) => `simmetria ${id}`,
     technique: (id) => `tecnica ${id}`,
     seed: (seed) => `seme ${seed}`,
   },

@@ -65,6 +65,7 @@ export const POLISH: Words = {
     givens: (count) => `podane pola: ${count}`,
     largestCage: (cells) => `największy obszar: ${cells}`,
     anySize: (signs) => `${signs} dowolnej wielkości`,
+    symmetry: (id) => `symetria ${id}`,
     technique: (id) => `technika ${id}`,
     seed: (seed) => `ziarno ${seed}`,
   },

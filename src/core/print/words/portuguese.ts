@@ -54,6 +54,7 @@ export const PORTUGUESE: Words = {
     givens: (count) => `${count} ${count === 1 ? 'casa dada' : 'casas dadas'}`,
     largestCage: (cells) => `maior bloco ${cells}`,
     anySize: (signs) => `${signs} de qualquer tamanho`,
+    symmetry: (id) => `simetria ${id}`,
     technique: (id) => `técnica ${id}`,
     seed: (seed) => `semente ${seed}`,
   },

@@ -59,6 +59,7 @@ export const SPANISH: Words = {
     givens: (count) => `${count} ${count === 1 ? 'casilla dada' : 'casillas dadas'}`,
     largestCage: (cells) => `región mayor ${cells}`,
     anySize: (signs) => `${signs} de cualquier tamaño`,
+    symmetry: (id) => `simetría ${id}`,
     technique: (id) => `técnica ${id}`,
     seed: (seed) => `semilla ${seed}`,
   },

@@ -48,6 +48,7 @@ export const TURKISH: Words = {
     givens: (count) => `${count} hazır sayı`,
     largestCage: (cells) => `en büyük bölge ${cells}`,
     anySize: (signs) => `${signs} her boyutta`,
+    symmetry: (id) => `simetri ${id}`,
     technique: (id) => `teknik ${id}`,
     seed: (seed) => `tohum ${seed}`,
   },

@@ -35,6 +35,7 @@ export interface Words {
     givens(count: number): string;
     largestCage(cells: number): string;
     anySize(signs: string): string;
+    symmetry(id: string): string;
     technique(id: string): string;
     seed(seed: string): string;
   };
