@@ -1,6 +1,7 @@
 import type { Diagnostic, Span } from '../language/diagnostic';
 import type { Draft } from '../language/draft';
 import { parse, refused } from '../language/parse';
+import { doubtsIn } from '../language/pictureDoubts';
 import type { Cell } from '../puzzle/puzzle';
 
 /** What a file or a text holds. */
@@ -22,8 +23,13 @@ export interface ReadPicture {
 
 export interface FoundPuzzle {
   readonly draft: Draft;
-  /** What a person should check against the picture. A text has none. */
+  /** What a person should check against the picture that it was read from. */
   readonly doubts: readonly { readonly cells: readonly Cell[]; readonly message: string }[];
+}
+
+/** A reading that was saved before it was checked still has its doubts, as comments. */
+export function foundAlone(draft: Draft): FoundPuzzle {
+  return { draft, doubts: doubtsIn(draft) };
 }
 
 /** A file may hold a thousand puzzles, so each is read when it is first wanted. */

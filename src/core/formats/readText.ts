@@ -5,7 +5,7 @@ import { findGarbled, MAX_BYTES, parse, parseLines, refused } from '../language/
 import { printPuzzle } from '../language/print';
 import { rangesOfPuzzles } from '../language/several';
 import { A1 } from './a1';
-import { convertedDraft, foundLater, refusal, type Contents } from './contents';
+import { convertedDraft, foundAlone, foundLater, refusal, type Contents } from './contents';
 import { Unreadable, type ForeignFormat, type ForeignPuzzle, type Source } from './foreign';
 import { GAUGUIN } from './gauguin';
 import { JANKO } from './janko';
@@ -34,7 +34,7 @@ const CONTROL = /[^\P{Cc}\s\0]/gu;
 export function readText(text: string): Contents {
   if (text.length > MAX_TEXT_BYTES) return tooLong();
   const draft = parse(text);
-  if (draft.puzzle) return { puzzles: [{ draft, doubts: [] }] };
+  if (draft.puzzle) return { puzzles: [foundAlone(draft)] };
   const lines = linesOf(text);
   if (isBinary(text))
     return refusal(

@@ -33,7 +33,7 @@ interface Chosen {
 
 export const exportPage: Command = async (services, uri, uris) => {
   const named = uris?.length ? uris : uri && [uri];
-  const chosen = await (named ? fromFiles(named) : askPuzzles(services));
+  const chosen = await (named ? fromFiles(services, named) : askPuzzles(services));
   const puzzles = chosen && (await judged(services, chosen.files));
   if (!puzzles) return;
   const hasHelp = await pick(HELP, { title: TITLE, placeholder: 'May the player ask for help?' });
@@ -54,22 +54,26 @@ async function askPuzzles(services: Services): Promise<Chosen | undefined> {
   const open = services.grids.currentUri;
   const options: Option<() => Promise<Chosen | undefined>>[] = [
     { label: 'New puzzles', value: () => askNew(services) },
-    { label: 'Chosen files...', value: askFiles },
+    { label: 'Chosen files...', value: () => askFiles(services) },
   ];
   if (open) {
     const description = asText(nameOf(open));
-    options.unshift({ label: 'This puzzle', description, value: () => fromFiles([open]) });
+    options.unshift({
+      label: 'This puzzle',
+      description,
+      value: () => fromFiles(services, [open]),
+    });
   }
   return (await pick(options, { title: TITLE, placeholder: 'What goes on the page?' }))?.();
 }
 
-async function askFiles(): Promise<Chosen | undefined> {
+async function askFiles(services: Services): Promise<Chosen | undefined> {
   const uris = await vscode.window.showOpenDialog({ title: TITLE, canSelectMany: true });
-  return uris && fromFiles(uris);
+  return uris && fromFiles(services, uris);
 }
 
-async function fromFiles(uris: readonly vscode.Uri[]): Promise<Chosen> {
-  const files = await readFilePuzzles(uris);
+async function fromFiles(services: Services, uris: readonly vscode.Uri[]): Promise<Chosen> {
+  const files = await readFilePuzzles(services, uris);
   return { name: (uris.length === 1 && nameOf(uris[0])) || 'Puzzles', files };
 }
 

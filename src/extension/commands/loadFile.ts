@@ -45,12 +45,20 @@ export async function loadUri(
   uri: vscode.Uri,
   options?: vscode.TextDocumentShowOptions,
 ): Promise<void> {
+  await loadBytes(services, fileNameOf(uri), await bytesAt(uri), options, uri);
+}
+
+export async function bytesAt(uri: vscode.Uri): Promise<Uint8Array> {
   const { fs } = vscode.workspace;
   if ((await fs.stat(uri)).size > MAX_PICTURE_BYTES)
     throw new Error(
       `${fileNameOf(uri)} is over ${MAX_PICTURE_BYTES / 2 ** 20} MiB, too large to load.`,
     );
-  await loadBytes(services, fileNameOf(uri), await fs.readFile(uri), options, uri);
+  return fs.readFile(uri);
+}
+
+export function isNamedAsPicture({ path }: vscode.Uri): boolean {
+  return PICTURE_ENDINGS.some((ending) => path.toLowerCase().endsWith(`.${ending}`));
 }
 
 /** Opens a puzzle from a file of any format. Without `uri`, the file was pasted or dropped. */

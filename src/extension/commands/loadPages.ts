@@ -9,7 +9,7 @@ import type { Services } from '../services';
 import { tabsOf, uriOfTab } from '../tabs';
 import { choosePuzzle } from './choosePuzzle';
 import { showFailure } from './failure';
-import { loadBytes, loadUri, PICTURE_ENDINGS } from './loadFile';
+import { isNamedAsPicture, loadBytes, loadUri, PICTURE_ENDINGS } from './loadFile';
 import type { Command } from './target';
 
 const TITLES = { loadText: 'Load from Text', loadPicture: 'Load from Picture' };
@@ -130,9 +130,8 @@ function onPictureOpenedOver(
     vscode.window.tabGroups.onDidChangeTabs(({ opened }) => {
       const tab = opened.find(({ group }) => group.viewColumn === panel.viewColumn);
       const uri = tab && uriOfTab(tab);
-      const ending = uri?.path.split('.').at(-1)?.toLowerCase() ?? '';
       const coversPage = panel.visible || performance.now() - coveredAt < SAME_MOMENT_MS;
-      if (coversPage && uri && PICTURE_ENDINGS.includes(ending)) void take(uri);
+      if (coversPage && uri && isNamedAsPicture(uri)) void take(uri);
     }),
   );
 }

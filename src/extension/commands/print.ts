@@ -10,11 +10,17 @@ import type { Services } from '../services';
 import type { Command } from './target';
 
 export const print: Command = async (services, uri, uris) =>
-  printOrder(services, await (uris?.length ? filesOrder(uris, false) : askOrder(services, uri)));
+  printOrder(
+    services,
+    await (uris?.length ? filesOrder(services, uris, false) : askOrder(services, uri)),
+  );
 
 export const printBook: Command = async (services, uri, uris) => {
   const chosen = uris?.length ? uris : uri && [uri];
-  await printOrder(services, await (chosen ? filesOrder(chosen, true) : askBookOrder()));
+  await printOrder(
+    services,
+    await (chosen ? filesOrder(services, chosen, true) : askBookOrder(services)),
+  );
 };
 
 async function printOrder(services: Services, asked?: Order): Promise<void> {

@@ -33,27 +33,43 @@ export async function askOrder(services: Services, uri?: vscode.Uri): Promise<Or
       description: 'sheets that get harder, for one pupil or a class',
       value: () => courseOrder(false),
     },
-    { label: 'A book', description: 'with contents, rules and answers', value: askBookOrder },
+    {
+      label: 'A book',
+      description: 'with contents, rules and answers',
+      value: () => askBookOrder(services),
+    },
   ];
   if (open) {
     const description = asText(nameOf(open));
-    options.unshift({ label: 'This puzzle', description, value: () => filesOrder([open], false) });
+    options.unshift({
+      label: 'This puzzle',
+      description,
+      value: () => filesOrder(services, [open], false),
+    });
   }
   const placeholder = 'What would you like to print?';
   return (await pick(options, { title: SHEET_TITLE, placeholder }))?.();
 }
 
-export async function askBookOrder(): Promise<Order | undefined> {
+export async function askBookOrder(services: Services): Promise<Order | undefined> {
   const options: Option<Ask>[] = [
     { label: 'New puzzles', description: 'from easy to hard', value: () => courseOrder(true) },
-    { label: 'A folder...', description: 'every puzzle in it', value: () => askFiles(true) },
-    { label: 'Chosen files...', value: () => askFiles(false) },
+    {
+      label: 'A folder...',
+      description: 'every puzzle in it',
+      value: () => askFiles(services, true),
+    },
+    { label: 'Chosen files...', value: () => askFiles(services, false) },
   ];
   return (await pick(options, { title: BOOK_TITLE, placeholder: 'What goes in the book?' }))?.();
 }
 
-export async function filesOrder(uris: readonly vscode.Uri[], isBook: boolean): Promise<Order> {
-  const files = await readFilePuzzles(uris);
+export async function filesOrder(
+  services: Services,
+  uris: readonly vscode.Uri[],
+  isBook: boolean,
+): Promise<Order> {
+  const files = await readFilePuzzles(services, uris);
   // A book asks later whether to leave these out.
   for (const file of files) if (!file.puzzle && !isBook) throw new Error(file.problem);
   const several = isBook ? 'Book' : 'Worksheet';
@@ -61,14 +77,14 @@ export async function filesOrder(uris: readonly vscode.Uri[], isBook: boolean): 
 }
 
 /** Windows and Linux have no dialog that takes both files and folders. */
-async function askFiles(isFolder: boolean): Promise<Order | undefined> {
+async function askFiles(services: Services, isFolder: boolean): Promise<Order | undefined> {
   const uris = await vscode.window.showOpenDialog({
     title: isFolder ? 'A Folder of Puzzles' : 'Puzzles for the Book',
     canSelectFiles: !isFolder,
     canSelectFolders: isFolder,
     canSelectMany: !isFolder,
   });
-  return uris && filesOrder(uris, true);
+  return uris && filesOrder(services, uris, true);
 }
 
 async function askSet({ context }: Services, forClass: boolean): Promise<Order | undefined> {

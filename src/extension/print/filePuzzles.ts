@@ -1,17 +1,36 @@
 import * as vscode from 'vscode';
+import type { Contents } from '../../core/formats/contents';
 import { readText, tooLong } from '../../core/formats/readText';
 import { titleOf } from '../../core/print/title';
 import { inGroupsOf, MAX_PUZZLES, TOO_MANY } from '../../core/print/worksheet';
+import { counted } from '../../core/puzzle/words';
+import { readBytes } from '../../platform/readBytes';
 import { describeFault } from '../commands/choosePuzzle';
+import { bytesAt, isNamedAsPicture } from '../commands/loadFile';
 import { Cancelled } from '../engine/engine';
 import { fileNameOf, messageOf } from '../files';
 import { READ_AT_ONCE, textAt } from '../language/textAt';
 import { withProgress } from '../progress';
+import type { Services } from '../services';
 import { documentAt } from '../tabs';
 import type { FilePuzzle } from './order';
+import { agrees } from './prepare';
 
 /** Every puzzle in these files, and in the puzzle files of these folders. */
-export function readFilePuzzles(uris: readonly vscode.Uri[]): Promise<FilePuzzle[]> {
+export async function readFilePuzzles(
+  services: Services,
+  uris: readonly vscode.Uri[],
+): Promise<FilePuzzle[]> {
+  const files = await readAll(services, uris);
+  const unchecked = files.flatMap((file) =>
+    file.puzzle && file.doubts ? `${file.name}: ${counted(file.doubts, 'thing')} to check` : [],
+  );
+  const question = 'A puzzle may differ from the picture that it was read from.';
+  if (!(await agrees(question, unchecked, 'Use It Anyway'))) throw new Cancelled();
+  return files;
+}
+
+function readAll(services: Services, uris: readonly vscode.Uri[]): Promise<FilePuzzle[]> {
   return withProgress('Reading puzzles', async (signal, report) => {
     const files = (await Promise.all(uris.map((uri) => filesAt(uri, signal)))).flat();
     if (files.length === 0) throw new Error(`${fileNameOf(uris[0])} has no .mathdoku files.`);
@@ -21,7 +40,8 @@ export function readFilePuzzles(uris: readonly vscode.Uri[]): Promise<FilePuzzle
       if (signal.aborted) throw new Cancelled();
       const done = index * READ_AT_ONCE;
       report(`${done} of ${files.length}`, done / files.length);
-      puzzles.push(...(await Promise.all(some.map(puzzlesAt))).flat());
+      const found = await Promise.all(some.map((uri) => puzzlesAt(services, uri, signal)));
+      puzzles.push(...found.flat());
       if (puzzles.length > MAX_PUZZLES) throw new Error(TOO_MANY);
     }
     return puzzles;
@@ -49,21 +69,39 @@ async function filesUnder(folder: vscode.Uri, signal: AbortSignal): Promise<vsco
   return files;
 }
 
-async function puzzlesAt(uri: vscode.Uri): Promise<FilePuzzle[]> {
+async function puzzlesAt(
+  services: Services,
+  uri: vscode.Uri,
+  signal: AbortSignal,
+): Promise<FilePuzzle[]> {
   const file = fileNameOf(uri);
-  let text: string | undefined;
+  let contents: Contents;
   try {
-    text = documentAt(uri)?.getText() ?? (await textAt(uri));
+    contents = await contentsAt(services, uri, signal);
   } catch (error) {
+    if (error instanceof Cancelled) throw error;
     return [{ problem: `${file} cannot be read: ${messageOf(error)}` }];
   }
-  const { puzzles } = text === undefined ? tooLong() : readText(text);
+  const { puzzles } = contents;
   if (puzzles.length > MAX_PUZZLES) throw new Error(TOO_MANY);
-  return puzzles.map(({ draft }, index) => {
+  return puzzles.map(({ draft, doubts }, index) => {
     const { puzzle } = draft;
     if (!puzzle) return { problem: describeFault(file, draft) };
     return puzzles.length === 1
-      ? { puzzle, name: file, title: titleOf(draft, file) }
+      ? { puzzle, name: file, title: titleOf(draft, file), doubts: doubts.length }
       : { puzzle, name: `${file} (puzzle ${index + 1})`, title: titleOf(draft) };
   });
+}
+
+async function contentsAt(
+  { pictureReader }: Services,
+  uri: vscode.Uri,
+  signal: AbortSignal,
+): Promise<Contents> {
+  if (isNamedAsPicture(uri))
+    return readBytes(await bytesAt(uri), undefined, (bytes) =>
+      pictureReader.run((jobs) => jobs.readPicture(bytes), signal),
+    );
+  const text = documentAt(uri)?.getText() ?? (await textAt(uri));
+  return text === undefined ? tooLong() : readText(text);
 }

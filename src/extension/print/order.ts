@@ -16,7 +16,13 @@ export type Order = {
 );
 
 export type FilePuzzle =
-  | { readonly name: string; readonly puzzle: Puzzle; readonly title?: string }
+  | {
+      readonly name: string;
+      readonly puzzle: Puzzle;
+      readonly title?: string;
+      /** How many things are still to check against its picture. */
+      readonly doubts?: number;
+    }
   | { readonly puzzle?: undefined; readonly problem: string };
 
 export function questionTitle({ isBook }: Pick<Order, 'isBook'>): string {
