@@ -23,7 +23,8 @@ export function noticesFor(sources: readonly string[], longest = Infinity): stri
 }
 
 function noticeOf(folder: string, longest: number): string {
-  const read = (file: string): string => fs.readFileSync(path.join(folder, file), 'utf8').trim();
+  const read = (file: string): string =>
+    fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('\r', '').trim();
   const { name, version, license } = JSON.parse(read('package.json')) as Manifest;
   // A decoder's compiled code has a licence of its own.
   const files = glob.sync(['licen[cs]e*', 'codec/licen[cs]e*'], {

@@ -32,6 +32,13 @@ export function makeFolder(folder: string): void {
   }
 }
 
+export function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map(
+    (name) => fs.existsSync(name) && fs.realpathSync.native(name),
+  );
+  return first !== false && first === second;
+}
+
 function checkPlace(file: string): void {
   if (isFolder(file) || file.endsWith('/') || file.endsWith(path.sep))
     throw new Error(`${file} is a folder. Give --out the name of a file.`);

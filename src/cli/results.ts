@@ -1,7 +1,7 @@
 import { counted } from '../core/puzzle/words';
 import type { Format } from './escaping';
-import { prepareFile } from './outFile';
-import { forOutput, say, sayLines } from './output';
+import { isSameFile, prepareFile } from './outFile';
+import { complain, forOutput, say, sayLines } from './output';
 
 export interface Writing {
   readonly out?: string;
@@ -16,8 +16,12 @@ export interface Results {
 }
 
 /** The file that `--out` names, or else standard output, unless that is taken by JSON. */
-export async function openResults(format: Format, { out, force, json }: Writing): Promise<Results> {
-  const write = out && out !== '-' ? await prepareFile(out, force) : undefined;
+export async function openResults(
+  format: Format,
+  { out = '-', force, json }: Writing,
+  sources: readonly string[] = [],
+): Promise<Results> {
+  const write = out !== '-' ? await prepareFile(out, force) : undefined;
   const texts: string[] = [];
   return {
     add(text) {
@@ -29,6 +33,8 @@ export async function openResults(format: Format, { out, force, json }: Writing)
       if (!write || texts.length === 0) return;
       if (format === 'svg' && texts.length > 1)
         throw new Error(`An SVG file holds one puzzle, and there are ${texts.length}.`);
+      if (process.exitCode && sources.some((source) => isSameFile(source, out)))
+        return complain(`mathdoku: ${out} is left as it is, since it could lose a puzzle.`);
       await write(texts.join(''));
       if (!json) say(`${out}: ${counted(texts.length, 'puzzle')}`);
     },

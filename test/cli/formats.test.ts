@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
+import { withDoubts } from '../../src/core/language/pictureDoubts';
 import { mathdoku, scratchFolder } from '../support/cli';
 import { KEEN_ID, KEEN_STANDARD } from '../unit/formats/samples';
 
@@ -38,6 +39,22 @@ describe('reading on the command line', function () {
     assert.match(mathdoku(['solve', '--json', file]).stderr, /warning: check the picture/);
     const { stderr, json } = mathdoku(['convert', '--json', '--to', 'mathdoku', file]);
     assert.deepEqual([stderr, json()[0].doubts.length > 0], ['', true]);
+  });
+
+  it('keeps the doubts of a reading that was saved before it was checked', () => {
+    const text = withDoubts(KEEN_STANDARD, [{ cells: [0, 1], message: 'It is faint.' }]);
+    const [{ doubts }] = mathdoku(['convert', '--json', '--to', 'mathdoku', '-'], text).json();
+    assert.deepEqual(doubts, [{ cells: [1, 2], message: 'It is faint.' }]);
+  });
+
+  it('does not convert or repair a file in place if one of its puzzles would be lost', () => {
+    const cwd = scratchFolder();
+    const list = `${KEEN_ID}\n${KEEN_ID.slice(0, -2)}\n`;
+    fs.writeFileSync(path.join(cwd, 'list'), list);
+    for (const command of [['repair'], ['convert', '--to', 'mathdoku']]) {
+      const { status } = mathdoku([...command, 'list', '--out', './list', '--force'], '', { cwd });
+      assert.deepEqual([status, fs.readFileSync(path.join(cwd, 'list'), 'utf8')], [1, list]);
+    }
   });
 
   it('draws the solution as SVG', () => {

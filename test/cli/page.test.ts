@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { mathdoku } from '../support/cli';
+import fs from 'node:fs';
+import { mathdoku, scratchFolder } from '../support/cli';
 import { AMBIGUOUS, IMPOSSIBLE, SMALL } from '../support/small';
 
 const page = (text, ...flags) => mathdoku(['convert', '-', '--to', 'html', ...flags], text);
@@ -33,6 +34,12 @@ describe('mathdoku convert --to html', () => {
       JSON.stringify(verdict),
       /^{"solutions":"unique","grade":{"level":"easy","score":[\d.]+}}$/,
     );
+  });
+
+  it('prints the very page that it writes to a file', () => {
+    const out = `${scratchFolder()}/page.html`;
+    page(SMALL, '--out', out);
+    assert.ok(page(SMALL).stdout === fs.readFileSync(out, 'utf8'));
   });
 
   it('names a puzzle with several solutions, and writes nothing for one with none', () => {

@@ -20,6 +20,8 @@ describe('mathdoku print --book', () => {
   it('refuses a wrong call, and names the cause', () => {
     for (const [flags, cause] of [
       ['- --language ja', /en, de, .* or el/],
+      ['- --out -', /standard output/],
+      ['--digits 6-9 --level easy --to-size 6', /needs 6 digits/],
       ['- --sheets 3', /either files/],
       ['--size 4 --level easy --book --pupils 2', /--pupils.*--book/],
       ['--size 4 --level easy --sheets 200 --pupils 2', /at most 1,000/],

@@ -55,7 +55,7 @@ async function convert(files: string[], options: Options): Promise<void> {
   if (to === 'html') return exportPage(files, options);
   if (!options.hints || options.title !== undefined)
     throw new Error('--no-hints and --title go with --to html.');
-  const results = await openResults(to, options);
+  const results = await openResults(to, options, files);
   for await (const { file, name, puzzle, doubts } of readPuzzles(files, {
     ...options,
     reportsDoubts: json,

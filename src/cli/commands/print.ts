@@ -39,11 +39,13 @@ export function addPrint(program: Command): void {
 
 async function print(files: string[], options: PrintOptions): Promise<void> {
   const { out, book: isBook = false } = options;
+  if (out === '-') throw new Error('A PDF cannot go to standard output. Give --out a file.');
   const layout = layoutOf(options);
   const { checkTexts, pdfOf } = await import('../../core/print/pdf/pdf');
   const fonts = readFonts();
   const problem = checkTexts(layout, fonts) ?? checkSource(files, options);
   if (problem) throw new Error(problem);
+  if (files.length > 0) warnOfUnused(options);
   const course = files.length > 0 ? undefined : courseOf(options, layout.paper);
   const write = await prepareFile(out, options.force);
   const pupils = course
@@ -74,6 +76,12 @@ function checkSource(files: readonly string[], options: PrintOptions): string | 
   if (kind ?? count ?? pupils ?? hiddenOperators ?? toSize ?? toLevel ?? sheets)
     return 'Give either files, or --size and --level for new puzzles, not both.';
   return undefined;
+}
+
+function warnOfUnused(options: PrintOptions): void {
+  const { seed, operators, givens, largestCage, manyCell, symmetry } = options;
+  if ((seed ?? operators ?? givens ?? largestCage ?? manyCell ?? symmetry) !== undefined)
+    complain('mathdoku: warning: the options for new puzzles do nothing to those from files.');
 }
 
 async function fromFiles(

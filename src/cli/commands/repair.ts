@@ -24,7 +24,7 @@ async function repairAll(
   options: Reading & Writing & { lookHarder?: boolean },
 ): Promise<void> {
   const effort = effortOf(options);
-  const results = await openResults('mathdoku', options);
+  const results = await openResults('mathdoku', options, files);
   for await (const { file, name, draft, puzzle } of readPuzzles(files, options)) {
     const isSound = new Budget(effort).solve(puzzle).solutions === 'unique';
     const found = isSound ? undefined : findGradedRepairs(puzzle, effort, 1).at(0);
