@@ -38,6 +38,8 @@ export function drawGrid(
     canvas.fill(outlineOf([selected]));
   }
 
+  if (theme.hasWatermark) drawWatermark(canvas, size, theme, dice);
+
   canvas.globalAlpha = theme.lineOpacity;
   const lines =
     radius > 0
@@ -62,4 +64,15 @@ export function drawGrid(
     const ring = outlineOf(dice.chance(0.5) ? [selected] : cage);
     stroke(ring, Math.min(0.06, theme.wallWidth * 1.5), dice.colour(40, 60, 80), []);
   }
+}
+
+function drawWatermark(canvas: SKRSContext2D, size: number, theme: Theme, dice: Dice): void {
+  const height = dice.pick([0.3, 0.6, 1.5]);
+  canvas.save();
+  canvas.scale(-height / 40, height / 40);
+  canvas.globalAlpha = dice.between(0.03, 0.12);
+  Object.assign(canvas, { fillStyle: theme.ink, font: `bold 40px "${theme.clue.font}"` });
+  for (let y = 40; y < (40 * size) / height; y += 55)
+    canvas.fillText('BACK 24 of the page 1357 '.repeat(2), (-40 * size) / height, y, (40 * size) / height);
+  canvas.restore();
 }

@@ -39,11 +39,12 @@ export function drawClue(
   const width = widths[0] + (sign ? style.gap + widths[1] : 0);
   const height = Math.min(style.height, (run - style.left - 0.08) / width);
   const [left, top] = [columnOf(first, size) + style.left, rowOf(first, size) + style.top];
-  canvas.fillStyle = style.colour;
+  canvas.setLineDash([]);
+  Object.assign(canvas, { fillStyle: style.colour, strokeStyle: style.colour });
   parts.forEach(({ text, scale }, index) => {
     const x = left + index * (widths[0] + style.gap) * height;
     const baseline = top + height * (1 + (scale - 1) * 0.4);
-    write(canvas, text, x, baseline, height * unit * scale, style.stretch);
+    write(canvas, text, x, baseline, height * unit * scale, style);
   });
   const wall = columnOf(first, size) + run;
   return { cage, left, top, height, right: left + width * height, wall };
@@ -73,7 +74,7 @@ export function drawWriting(
       .map((mark) => mark + 1)
       .join(cell % 2 === 0 ? '' : ' ');
     const put = (text: string, u: number, v: number): void =>
-      write(canvas, text, x + u + shake() / 3, y + v + shake() / 3, markHeight * unit, 1);
+      write(canvas, text, x + u + shake() / 3, y + v + shake() / 3, markHeight * unit);
     const under = clueStyle.top + clueStyle.height + 0.05;
     const width = canvas.measureText(row).width * unit * markHeight;
     const free = clue ? clue.right - x + 0.2 : 0.05;
@@ -95,7 +96,7 @@ export function drawWriting(
       const half = (canvas.measureText(text).width * unit * digitHeight) / 2;
       const baseline = y + middle + digitHeight / 2 + shake();
       canvas.fillStyle = writing.colour;
-      write(canvas, text, x + 0.5 - half + shake(), baseline, digitHeight * unit, 1);
+      write(canvas, text, x + 0.5 - half + shake(), baseline, digitHeight * unit);
     } else if (dice.chance(0.6)) {
       canvas.fillStyle = writing.markColour;
       drawMarks(cell, x, y);
@@ -119,11 +120,13 @@ function write(
   x: number,
   baseline: number,
   scale: number,
-  stretch: number,
+  { stretch, slant, spread } = { stretch: 1, slant: 0, spread: 0 },
 ): void {
   canvas.save();
   canvas.translate(x, baseline);
-  canvas.scale(scale * stretch, scale);
+  canvas.transform(scale * stretch, 0, -scale * slant, scale, 0, 0);
   canvas.fillText(text, 0, 0);
+  canvas.lineWidth = spread * FONT_PIXELS;
+  if (spread > 0) canvas.strokeText(text, 0, 0);
   canvas.restore();
 }

@@ -12,10 +12,10 @@ import { Dice } from './dice';
 import { drawGrid } from './drawGrid';
 import { drawClue, drawWriting, type DrawnClue } from './drawText';
 import { missingFontsMessage, TRAINING_FONTS } from './fonts';
-import { spoil } from './spoil';
+import { resized, spoil } from './spoil';
 import { randomTheme } from './theme';
 
-const PICTURES = Number(process.argv[2] ?? 8000);
+const PICTURES = Number(process.argv[2] ?? 10_000);
 const LINE_WIDTH = 72;
 const LONGEST_LABEL = 8;
 
@@ -68,7 +68,7 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
   const size = dice.pick([3, 4]);
   const isPhoto = dice.chance(0.45);
   const theme = randomTheme(dice, TRAINING_FONTS, isPhoto && dice.chance(0.8));
-  const digitPixels = dice.between(isPhoto ? 7.5 : 6, dice.pick([10, 14, 19]));
+  const digitPixels = dice.between(isPhoto ? 7 : 5.5, dice.pick([10, 14, 19]));
   const cellPixels = digitPixels / theme.clue.height;
   const cellWidth = cellPixels * (isPhoto && dice.chance(0.3) ? dice.between(0.55, 1) : 1);
   const angle = isPhoto ? dice.around(0.06) : 0;
@@ -105,6 +105,7 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
     .map((cage) => drawClue(canvas, size, cage, theme.clue));
   drawWriting(canvas, size, clues, theme, dice);
   if (isPhoto) drawing = spoil(drawing, digitPixels * dice.between(0.02, 0.11), dice);
+  if (dice.chance(0.25)) drawing = resized(drawing, Math.max(5 / digitPixels, dice.between(0.4, 0.9)), dice);
   if (isPhoto || dice.chance(0.3)) await throughJpeg(drawing, 35 + dice.below(60));
 
   const { width, height, data } = drawing
@@ -125,15 +126,25 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
     const label = box.map((length) => Math.round(64 + 400 * length));
     return Buffer.concat([Uint8Array.of(clue ? 1 : 0, ...label), bytesOf(patch, patch.width)]);
   });
+  const polarity = theme.isDark ? 1 : -1;
   const lines = [...clues, ...clues].flatMap((clue) => {
     const height = clue.height * Math.exp(dice.around(0.27));
     const left = clue.left + dice.around(0.45) * height;
     const top = clue.top + (clue.height - height) / 2 + dice.around(0.33) * height;
     if (((clue.right - left) / height) * patches.DIGIT_PIXELS > LINE_WIDTH - 7) return [];
-    const right = clue.wall + dice.around(0.06);
-    const patch = patches.linePatch(picture, place, { left, top, height }, right, LINE_WIDTH);
+    const furthest = left + ((LINE_WIDTH - 6) * height) / patches.DIGIT_PIXELS;
+    const right = Math.min(furthest, clue.wall + dice.around(0.06));
+    const patch = patches.linePatch(picture, place, { left, top, height }, right, polarity);
     return Buffer.concat([labelOf(clue, theme.clue.signComesFirst), bytesOf(patch, LINE_WIDTH)]);
   });
+  // One cell without a clue teaches the network to read nothing there.
+  const bare = allCells(size).find((cell) => cell % size === 0 && !cages.some(({ cells }) => cells[0] === cell));
+  if (bare !== undefined && ['none', 'bottom', 'below'].includes(theme.writing.marks)) {
+    const { left, top, height } = theme.clue;
+    const box = { left, top: top + rowOf(bare, size), height };
+    const patch = patches.linePatch(picture, place, box, left + 4 * height, polarity);
+    lines.push(Buffer.concat([new Uint8Array(LONGEST_LABEL), bytesOf(patch, LINE_WIDTH)]));
+  }
   return { corners, lines };
 }
 

@@ -20,6 +20,8 @@ export interface Theme {
   /** A faint square in each cell, to write in. */
   readonly hasBoxes: boolean;
   readonly hasSelection: boolean;
+  /** Faint large letters behind the grid: a logo, or the back of a thin page. */
+  readonly hasWatermark: boolean;
   readonly clue: ClueStyle;
   readonly writing: WritingStyle;
 }
@@ -33,6 +35,9 @@ export interface ClueStyle {
   /** Of a digit. */
   readonly height: number;
   readonly stretch: number;
+  readonly slant: number;
+  /** An outline that thickens the strokes, in digit heights. */
+  readonly spread: number;
   /** The spellings of +, −, × and ÷. */
   readonly signs: readonly string[];
   readonly signComesFirst: boolean;
@@ -64,10 +69,10 @@ export function randomTheme(dice: Dice, fonts: readonly string[], onPaper: boole
   const inset = isInset ? dice.between(0.025, 0.07) : 0;
   const wallWidth = walls === 'thick' ? dice.between(0.03, 0.1) : dice.between(0.012, 0.03);
   const margin = inset + wallWidth / 2;
-  const left = margin + dice.between(0.005, 0.09);
+  const left = margin + dice.between(0, dice.pick([0.06, 0.09, 0.13]));
   const font = dice.pick(fonts);
   const ink = strong();
-  const height = dice.between(0.11, dice.pick([0.2, 0.28]));
+  const height = dice.between(0.1, dice.pick([0.2, 0.29]));
   const isByHand = onPaper || dice.chance(0.1);
   const colour = dice.chance(0.6) ? ink : strong();
   return {
@@ -84,6 +89,7 @@ export function randomTheme(dice: Dice, fonts: readonly string[], onPaper: boole
     hasColouredCages: walls === 'tiles' || walls === 'colours' || dice.chance(0.12),
     hasBoxes: !onPaper && dice.chance(0.05),
     hasSelection: !onPaper && dice.chance(0.5),
+    hasWatermark: dice.chance(0.15),
     clue: {
       font,
       weight: dice.pick([400, 400, 500, 700, 700]),
@@ -98,6 +104,8 @@ export function randomTheme(dice: Dice, fonts: readonly string[], onPaper: boole
         dice.pick([...'××××xxxX*·']),
         dice.pick([...'÷÷÷÷//:']),
       ],
+      slant: dice.chance(0.08) ? dice.between(0.05, 0.22) : 0,
+      spread: dice.chance(0.2) ? dice.between(0.01, 0.06) : 0,
       signComesFirst: dice.chance(0.15),
       signScale: dice.chance(0.3) ? dice.between(0.8, 1.3) : 1,
       gap: dice.pick([0, 0, 0, 0.05, 0.15, 0.4]),

@@ -128,4 +128,4 @@ names = sys.argv[1:] or ["corner", "line"]
 if "corner" in names:
     train("corner", CORNER_LAYERS, 4, corner_loss, 4, (32, 32), 5000)
 if "line" in names:
-    train("line", LINE_LAYERS, 15, line_loss, 8, (24, 72), 7000)
+    train("line", LINE_LAYERS, 15, line_loss, 8, (24, 72), 9000)

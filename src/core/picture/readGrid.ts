@@ -1,7 +1,7 @@
 import { upTo } from '../puzzle/grid';
 import { OPERATIONS } from '../puzzle/operators';
-import { classicRules, describeDigits, makeRules, type Rules } from '../puzzle/rules';
-import { anchorOf, type Group } from './cages/evidence';
+import { classicRules, describeDigits, makeRules } from '../puzzle/rules';
+import { anchorOf, groupsOf, type Group } from './cages/evidence';
 import type { CageLayout } from './cages/layouts';
 import type { Sketch } from './clues/choose';
 import { decide, type Decision } from './clues/decide';
@@ -29,37 +29,44 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
     });
     return { rules: classic, cages, cost, changed };
   };
-  const variant = (rules: Rules, sign: string, assumption: string): Sketch => {
+  const assuming = (cages: CageOptions[], message: string, cells: Group = [], rules = classic): Sketch => ({
+    rules,
+    cages,
+    cost: 0,
+    changed: [],
+    assumption: { cells, message },
+  });
+
+  /** Puzzles for beginners that use one operator often leave its sign out. */
+  function withOneSign(sign: string): Sketch {
     const cages = best.groups.map((group) => {
       const added = group.length > 1 ? sign : '';
       const texts = new Map([...textsOf(group)].map(([text, chance]) => [text + added, chance]));
-      return optionsOf(
-        group,
-        texts,
-        sign ? { hidesSigns: false, signComesFirst: false } : habits,
-        rules,
-      );
+      return optionsOf(group, texts, { hidesSigns: false, signComesFirst: false }, classic);
     });
-    return { rules, cages, cost: 0, changed: [], assumption };
-  };
+    return assuming(cages, `No clue shows a sign. The puzzle has one solution if each is ${sign}, so it was read that way.`);
+  }
 
-  return decide(layouts.map(sketchOf), () => {
-    const fromZero = makeRules(upTo(size));
-    // Puzzles for beginners that use one operator often leave its sign out.
-    const signs = habits.hidesSigns ? [OPERATIONS.add.symbol, OPERATIONS.multiply.symbol] : [];
-    return [
-      ...signs.map((sign) =>
-        variant(
-          classic,
-          sign,
-          `No clue shows a sign. The puzzle has one solution if each is ${sign}, so it was read that way.`,
-        ),
-      ),
-      variant(
-        fromZero,
-        '',
-        `The clues fit the digits ${describeDigits(fromZero)}. Check that those are this puzzle's digits.`,
-      ),
-    ];
-  });
+  function withDigitsFrom(first: number): Sketch {
+    const rules = makeRules(upTo(size).map((index) => first + index));
+    const cages = best.groups.map((group) => optionsOf(group, textsOf(group), habits, rules));
+    return assuming(cages, `The clues fit the digits ${describeDigits(rules)}. Check that those are this puzzle's digits.`, [], rules);
+  }
+
+  /** Some publishers write a given in full, and leave its corner empty. */
+  function withLargeGivens(): Sketch[] {
+    const groups = groupsOf(size, evidence.sides.filter(({ odds }) => odds < 0));
+    const bare = groups.filter((group) => group.length === 1 && evidence.clueOdds[group[0]] < 0);
+    if (bare.length === 0) return [];
+    const cages = groups.map((group) =>
+      optionsOf(group, bare.includes(group) ? reader.middleOf(group[0]) : textsOf(group), habits, classic),
+    );
+    return [assuming(cages, 'A cell that is walled in but has no clue was taken as a given, with the digit written in it.', bare.flat())];
+  }
+
+  return decide(layouts.map(sketchOf), () => [
+    ...(habits.hidesSigns ? [OPERATIONS.add.symbol, OPERATIONS.multiply.symbol] : []).map(withOneSign),
+    withDigitsFrom(0),
+    ...withLargeGivens(),
+  ]);
 }

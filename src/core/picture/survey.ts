@@ -30,3 +30,8 @@ export function survey(picture: Pyramid, rough: Mesh): Survey {
   const layouts = findLayouts(evidence);
   return { mesh, corners, evidence, layouts, ...fitOf(layouts[0], evidence) };
 }
+
+/** Whether nearly every cage has a clue, and little disagrees. */
+export function isClear({ fit, faults }: Survey): boolean {
+  return fit >= 2 && faults < fit / 3;
+}

@@ -14,8 +14,8 @@ export interface Sketch {
   readonly cost: number;
   /** The cells whose cages differ from the likeliest layout's. */
   readonly changed: readonly Cell[];
-  /** What it takes for granted that the picture does not show, in words for the user. */
-  readonly assumption?: string;
+  /** What it takes for granted that the picture does not show. */
+  readonly assumption?: { readonly cells: readonly Cell[]; readonly message: string };
 }
 
 /** A whole puzzle: one option for each cage of a sketch. */

@@ -17,12 +17,15 @@ import {
   merged,
   type PictureDoubt,
 } from './doubts';
+import { UNREAD_COST } from './options';
 
 export interface Decision {
   readonly puzzle: Puzzle;
   readonly doubts: readonly PictureDoubt[];
   /** Whether the puzzle has exactly one solution. */
   readonly isSound: boolean;
+  /** Whether most clues make sense, which tells a misread puzzle from a calendar or a table. */
+  readonly isLegible: boolean;
 }
 
 /** A reading that is this much less likely than a sound one, about 3,000 times, is no rival. */
@@ -38,7 +41,7 @@ const STEP_WORK = 60_000_000;
  * Picks the likeliest reading that has one solution, and says what is doubtful about it. The first
  * sketch is the likeliest layout. The variants are other rules for it, which a picture cannot show.
  */
-export function decide(sketches: readonly Sketch[], variants: () => Iterable<Sketch>): Decision {
+export function decide(sketches: readonly Sketch[], variants: () => readonly Sketch[]): Decision {
   const first = sketches.map(firstChoiceOf).reduce((a, b) => (b.cost < a.cost ? b : a));
   const work: Work = { left: FIRST_WORK };
   const { solutions } = verdictOn(first.sketch.rules, cagesOf(first), work);
@@ -49,7 +52,7 @@ export function decide(sketches: readonly Sketch[], variants: () => Iterable<Ske
       ? first
       : solutions === 'unknown'
         ? undefined
-        : (firstSound([...variants()].map(firstChoiceOf), first.cost + 2, stepWork()) ??
+        : (firstSound(variants().map(firstChoiceOf).filter(isAsSeen), Infinity, stepWork()) ??
           firstSound(choicesFrom(sketches), first.cost + MENDING_COST[solutions], stepWork()) ??
           (solutions === 'none' ? inferUnclear(first.sketch, stepWork()) : undefined));
   const choice = sound ?? first;
@@ -66,15 +69,23 @@ export function decide(sketches: readonly Sketch[], variants: () => Iterable<Ske
   return {
     puzzle: makePuzzle(choice.sketch.rules, cagesOf(choice)),
     doubts: merged(doubts),
-    isSound: !!sound,
+    isSound: !!sound, isLegible: isLegible(choice),
   };
+}
+
+function isAsSeen({ sketch, clues }: Choice): boolean {
+  return clues.every(({ cost }, index) => cost < Math.min(UNREAD_COST, sketch.cages[index].seen.cost + 2));
+}
+
+function isLegible({ sketch: { cages, rules } }: Choice): boolean {
+  const clear = cages.filter(({ possible }) => possible.length > 0 && possible[0].cost < 3);
+  return clear.length > Math.max(2, cages.length / 2) && cages.length < 0.85 * rules.size ** 2;
 }
 
 function firstSound(choices: Iterable<Choice>, mostCost: number, work: Work): Choice | undefined {
   let tries = 0;
   for (const choice of choices) {
-    if (work.left <= 0 || tries++ > MOST_TRIES) break;
-    if (choice.cost > mostCost) continue;
+    if (work.left <= 0 || tries++ > MOST_TRIES || choice.cost > mostCost) break;
     if (verdictOn(choice.sketch.rules, cagesOf(choice), work).solutions === 'unique') return choice;
   }
   return undefined;

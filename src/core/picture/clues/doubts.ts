@@ -20,7 +20,7 @@ const MOST_CULPRITS = 5;
 export function doubtsAboutChoice(choice: Choice, first: Choice): PictureDoubt[] {
   const { sketch, clues } = choice;
   const doubts: PictureDoubt[] = [];
-  if (sketch.assumption) doubts.push({ cells: [], message: sketch.assumption });
+  if (sketch.assumption) doubts.push(sketch.assumption);
   const changed =
     sketch.changed.length > 0 || sketch.assumption ? sketch.changed : first.sketch.changed;
   if (changed.length > 0) doubts.push(wallsDoubt(changed));

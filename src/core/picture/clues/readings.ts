@@ -4,8 +4,8 @@ import type { Group } from '../cages/evidence';
 import { mappingOf, type Mesh } from '../grid/mesh';
 import type { CellCorner } from '../networks/corners';
 import { readLine } from '../networks/lines';
-import { DIGIT_PIXELS, linePatch, type ClueBox } from '../networks/patches';
-import { clamp, medianOf } from '../pixels/averages';
+import { linePatch, polarityAt, type ClueBox, type Polarity } from '../networks/patches';
+import { clamp, medianOf, totalOf } from '../pixels/averages';
 import type { Pyramid } from '../pixels/raster';
 
 /** The chance of each text that may stand in a cell. */
@@ -22,6 +22,7 @@ const SECOND_LOOKS = [
 /** Reads the clues of one grid, each once. */
 export class ClueReader {
   private readonly usual: ClueBox;
+  private readonly polarity: Polarity;
   private readonly read = new Map<string, Texts>();
 
   constructor(
@@ -33,6 +34,8 @@ export class ClueReader {
     const usual = (key: keyof ClueBox): number =>
       medianOf(anchors.map((cell) => corners[cell][key]));
     this.usual = { left: usual('left'), top: usual('top'), height: usual('height') };
+    const votes = anchors.map((cell) => polarityAt(picture, mappingOf(mesh), this.boxAt(cell)));
+    this.polarity = totalOf(votes) > 0 ? 1 : -1;
   }
 
   /** A long clue runs on into the next cells of its cage, but never past a wall. */
@@ -47,32 +50,50 @@ export class ClueReader {
     return texts;
   }
 
-  private look(cell: Cell, run: number, mostDigits: number): Texts {
+  /** Reads a large digit in the middle of a cell, whose height is not known. */
+  middleOf(cell: Cell): Texts {
+    const [column, row] = [columnOf(cell, this.mesh.size), rowOf(cell, this.mesh.size)];
+    return [0.34, 0.44, 0.56]
+      .map((height) => ({ left: column + 0.5 - 0.36 * height, top: row + 0.52 - height / 2, height }))
+      .map((box) => readLine(linePatch(this.picture, mappingOf(this.mesh), box, column + 0.9, this.polarity)))
+      .reduce((a, b) => (sureness(b) > sureness(a) ? b : a));
+  }
+
+  /** A puzzle's clues are all set alike, so each one's own box is only trusted so far. */
+  private boxAt(cell: Cell): ClueBox {
     const { size } = this.mesh;
-    const [column, row] = [columnOf(cell, size), rowOf(cell, size)];
-    // A puzzle's clues are all set alike, so each one's own box is only trusted so far.
-    const lengthOf = (key: keyof ClueBox): number =>
-      this.usual[key] + 0.7 * clamp(this.corners[cell][key] - this.usual[key], -0.06, 0.06);
-    const height = (lengthOf('height') + this.usual.height) / 2;
-    const lookWith = ([scale, right, down]: readonly number[]): Texts => {
-      const box = {
-        left: column + lengthOf('left') + right * height,
-        top: row + lengthOf('top') + (down + (1 - scale) / 2) * height,
-        height: height * scale,
-      };
-      const mostPixels = (mostDigits + 2.5) * DIGIT_PIXELS;
-      return readLine(
-        linePatch(this.picture, mappingOf(this.mesh), box, column + run, Math.round(mostPixels)),
-      );
+    const lengthOf = (key: keyof ClueBox, trust: number): number =>
+      this.usual[key] + trust * clamp(this.corners[cell][key] - this.usual[key], -0.06, 0.06);
+    return {
+      left: columnOf(cell, size) + lengthOf('left', 0.7),
+      top: rowOf(cell, size) + lengthOf('top', 0.7),
+      height: lengthOf('height', 0.35),
+    };
+  }
+
+  private look(cell: Cell, run: number, mostDigits: number): Texts {
+    const [box, grid] = [this.boxAt(cell), mappingOf(this.mesh)];
+    const { left, top, height } = box;
+    const end = Math.min(columnOf(cell, this.mesh.size) + run, left + (mostDigits + 2) * height);
+    const lookWith = ([scale, right, down]: readonly number[], polarity: Polarity): Texts => {
+      const moved = { left: left + right * height, top: top + (down + (1 - scale) / 2) * height, height: height * scale };
+      return readLine(linePatch(this.picture, grid, moved, end, polarity));
     };
 
-    const first = lookWith([1, 0, 0]);
-    if (Math.max(...first.values()) > SURE) return first;
-    const looks = [first, ...SECOND_LOOKS.map(lookWith)];
+    const first = lookWith([1, 0, 0], this.polarity);
+    if (sureness(first) > SURE) return first;
+    // A selected cell may have its colours reversed.
+    const own = polarityAt(this.picture, grid, box);
+    const other = own === this.polarity ? first : lookWith([1, 0, 0], own);
+    const [best, polarity] = sureness(other) > sureness(first) ? [other, own] : [first, this.polarity];
+    const looks = [best, ...SECOND_LOOKS.map((look) => lookWith(look, polarity))];
     const texts = new Map<string, number>();
     for (const look of looks)
-      for (const [text, chance] of look)
-        texts.set(text, (texts.get(text) ?? 0) + chance / looks.length);
+      for (const [text, chance] of look) texts.set(text, (texts.get(text) ?? 0) + chance / looks.length);
     return texts;
   }
+}
+
+function sureness(texts: Texts): number {
+  return Math.max(0, ...[...texts].map(([text, chance]) => (text === '' ? 0 : chance)));
 }

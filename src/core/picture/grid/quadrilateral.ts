@@ -1,6 +1,6 @@
 import { upTo } from '../../puzzle/grid';
 import { clamp, medianOf } from '../pixels/averages';
-import type { Mapping, Position } from '../pixels/raster';
+import { distanceBetween, type Mapping, type Position } from '../pixels/raster';
 import type { Shape } from './shapes';
 
 /** Four corners, clockwise from the top left. */
@@ -37,6 +37,28 @@ export function cornersOf(shape: Shape): Quadrilateral {
 
 export function areaOf([a, b, c, d]: Quadrilateral): number {
   return Math.abs((c[0] - a[0]) * (d[1] - b[1]) - (c[1] - a[1]) * (d[0] - b[0])) / 2;
+}
+
+/** Top, right, bottom and left. */
+export function sidesOf(corners: Quadrilateral): number[] {
+  return corners.map((corner, index) => distanceBetween(corner, corners[(index + 1) % 4]));
+}
+
+/** The shortest side as a share of the longest. */
+export function squarenessOf(corners: Quadrilateral): number {
+  return Math.min(...sidesOf(corners)) / Math.max(...sidesOf(corners));
+}
+
+/** Whether each point is within `reach` of its counterpart. */
+export function areNear(some: readonly Position[], others: readonly Position[], reach: number): boolean {
+  return some.every((point, index) => distanceBetween(point, others[index]) < reach);
+}
+
+/** Whether the middle of either lies inside the other. */
+export function overlap(one: Quadrilateral, other: Quadrilateral): boolean {
+  const holdsMiddle = (outer: Quadrilateral, inner: Quadrilateral): boolean =>
+    perspectiveOf(outer).back(...perspectiveOf(inner).forth(0.5, 0.5)).every((part) => part > 0 && part < 1);
+  return holdsMiddle(one, other) || holdsMiddle(other, one);
 }
 
 /** The perspective that takes the unit square to the corners, and the one that takes it back. */

@@ -24,6 +24,9 @@ export interface ClueBox {
   readonly height: number;
 }
 
+/** 1 where ink is lighter than the paper, and -1 where it is darker. */
+export type Polarity = 1 | -1;
+
 export const MOST_INK = 1.5;
 export const CORNER_PIXELS = 32;
 export const LINE_PIXELS = 24;
@@ -44,30 +47,28 @@ export function cornerPatch(picture: Pyramid, grid: Mapping, column: number, row
   );
 }
 
-/** One line of text, from `box` to `right` in the grid's frame, or `mostPixels` if that is less. */
+/** Compares a clue's first characters with the rest of its cell. */
+export function polarityAt(picture: Pyramid, grid: Mapping, { left, top, height }: ClueBox): Polarity {
+  const lightsIn = (side: number, shares: number[]): number[] => {
+    const raster = picture.sample(grid, { left, top, step: side / 14, width: 14, height: 14 });
+    return shares.map((share) => brightnessOf(...colourAt(raster, share, 0, 14, 14)));
+  };
+  const [[middle], [dark, light]] = [lightsIn(0.7, [0.5]), lightsIn(height, [0.05, 0.95])];
+  return middle - dark > light - middle ? -1 : 1;
+}
+
+/** One line of text, from the start of `box` to `right`, both in the grid's frame. */
 export function linePatch(
   picture: Pyramid,
   grid: Mapping,
   box: ClueBox,
   right: number,
-  mostPixels: number,
+  polarity: Polarity,
 ): Patch {
   const step = box.height / DIGIT_PIXELS;
   const [left, top] = [box.left - MARGIN * step, box.top - MARGIN * step];
-  const width = Math.max(LINE_PIXELS, Math.min(mostPixels, Math.round((right - left) / step)));
+  const width = Math.max(LINE_PIXELS, Math.round((right - left) / step));
   const raster = picture.sample(grid, { left, top, step, width, height: LINE_PIXELS });
-  const cell = picture.sample(grid, {
-    left: box.left,
-    top: box.top,
-    step: 0.045,
-    width: 16,
-    height: 16,
-  });
-  const middle = brightnessOf(...colourAt(cell, 0.5, 0, 16, 16));
-  const [dark, light] = [0.05, 0.95].map((share) =>
-    brightnessOf(...colourAt(raster, share, 7, 22, 18)),
-  );
-  const polarity = middle - dark > light - middle ? -1 : 1;
   // Bold, blurred text covers more than half of its line, so the median would not be paper.
   const paper = colourAt(raster, 0.5 - 0.3 * polarity, 5, Math.min(width, 56), 22);
   const ink = inkOf(raster, paper, polarity);
@@ -98,8 +99,8 @@ function colourAt(
   return [channelAt(0), channelAt(1), channelAt(2)];
 }
 
-/** `polarity` is 1 if ink is lighter than the paper, -1 if it is darker, and 0 if it may be either. */
-function inkOf({ width, height, data }: Raster, paper: Colour, polarity: number): Float32Array {
+/** With a polarity of 0, ink may be lighter or darker. */
+function inkOf({ width, height, data }: Raster, paper: Colour, polarity: Polarity | 0): Float32Array {
   const ink = new Float32Array(width * height);
   for (let at = 0; at < ink.length; at++) {
     const red = data[4 * at] - paper[0];

@@ -68,5 +68,6 @@ function fillTransparency(data: Uint8ClampedArray): void {
     const alpha = data[at + 3] / 255;
     for (let channel = at; channel < at + 3; channel++)
       data[channel] = backdrop + (data[channel] - backdrop) * alpha;
+    data[at + 3] = 255;
   }
 }

@@ -1,4 +1,4 @@
-/** Red, green, blue and an unused byte for each pixel, row by row. */
+/** Red, green, blue and 255 for each pixel, row by row. */
 export interface Raster {
   readonly width: number;
   readonly height: number;
@@ -26,6 +26,8 @@ export interface Crop {
 const SPAN = 8;
 /** A longer stride between samples would skip thin lines. */
 const LONGEST_STRIDE = 1.5;
+/** Two of a pixel's four bytes, each with room above it for a sum. */
+const EVEN_BYTES = 0x00ff00ff;
 
 /** A picture and its ever smaller halves, which are made on first use. */
 export class Pyramid {
@@ -48,20 +50,22 @@ export class Pyramid {
     );
     const index = Math.max(0, Math.ceil(Math.log2(stride / LONGEST_STRIDE)));
     const [source, scale] = [this.level(index), 0.5 ** index];
-    const data = new Uint8ClampedArray(width * height * 4).fill(255);
+    const [pixels, out] = [pixelsOf(source), new Int32Array(width * height)];
     for (let y = 0; y < height; y++) {
       let from = at(0.5, y + 0.5);
       for (let x = 0; x < width; x += SPAN) {
         const to = at(x + SPAN + 0.5, y + 0.5);
-        const [dx, dy] = [((to[0] - from[0]) * scale) / SPAN, ((to[1] - from[1]) * scale) / SPAN];
+        const dx = ((to[0] - from[0]) * scale) / SPAN;
+const dy = ((to[1] - from[1]) * scale) / SPAN;
         for (let k = 0, count = Math.min(SPAN, width - x); k < count; k++) {
-          const offset = (y * width + x + k) * 4;
-          interpolate(source, from[0] * scale + k * dx, from[1] * scale + k * dy, data, offset);
+          const u = from[0] * scale + k * dx;
+ const v = from[1] * scale + k * dy;
+ out[y * width + x + k] = interpolated(pixels, source.width, source.height, u, v);
         }
         from = to;
       }
     }
-    return { width, height, data };
+    return { width, height, data: new Uint8ClampedArray(out.buffer) };
   }
 }
 
@@ -81,41 +85,37 @@ export function contrastOf(red: number, green: number, blue: number): number {
   return Math.sqrt(brightness * brightness + 0.15 * (redness * redness + blueness * blueness));
 }
 
-function interpolate(
-  { width, height, data }: Raster,
-  x: number,
-  y: number,
-  out: Uint8ClampedArray,
-  offset: number,
-): void {
-  const u = x < 0.5 ? 0 : x > width - 0.5 ? width - 1 : x - 0.5;
-  const v = y < 0.5 ? 0 : y > height - 0.5 ? height - 1 : y - 0.5;
-  const column = u | 0;
-  const row = v | 0;
-  const across = u - column;
-  const down = v - row;
-  const right = column < width - 1 ? 4 : 0;
-  const below = row < height - 1 ? width * 4 : 0;
-  for (let channel = 0, at = (row * width + column) * 4; channel < 3; channel++, at++) {
-    const upper = data[at] + (data[at + right] - data[at]) * across;
-    const lower = data[at + below] + (data[at + below + right] - data[at + below]) * across;
-    out[offset + channel] = upper + (lower - upper) * down;
-  }
+function pixelsOf({ data }: Raster): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+}
+
+/** Mixes two pixels, two channels at a time. `share` is the second one's, out of 256. */
+function mixed(a: number, b: number, share: number): number {
+  const even = Math.imul(a & EVEN_BYTES, 256 - share) + Math.imul(b & EVEN_BYTES, share);
+  const odd = Math.imul((a >> 8) & EVEN_BYTES, 256 - share) + Math.imul((b >> 8) & EVEN_BYTES, share);
+  return (((even + 0x800080) >> 8) & EVEN_BYTES) | ((odd + 0x800080) & ~EVEN_BYTES);
+}
+
+function interpolated(pixels: Int32Array, width: number, height: number, x: number, y: number): number {
+  const u = ((x < 0.5 ? 0 : x > width - 0.5 ? width - 1 : x - 0.5) * 256) | 0;
+  const v = ((y < 0.5 ? 0 : y > height - 0.5 ? height - 1 : y - 0.5) * 256) | 0;
+  const at = (v >> 8) * width + (u >> 8);
+  const right = u >> 8 < width - 1 ? 1 : 0;
+  const below = v >> 8 < height - 1 ? at + width : at;
+  const upper = mixed(pixels[at], pixels[at + right], u & 255);
+  return mixed(upper, mixed(pixels[below], pixels[below + right], u & 255), v & 255);
 }
 
 function halved(source: Raster): Raster {
   const [width, height] = [Math.ceil(source.width / 2), Math.ceil(source.height / 2)];
-  const from = source.data;
-  const data = new Uint8ClampedArray(width * height * 4);
-  for (let y = 0, out = 0; y < height; y++) {
-    const below = 2 * y + 1 < source.height ? source.width * 4 : 0;
-    for (let x = 0; x < width; x++, out += 4) {
-      const right = 2 * x + 1 < source.width ? 4 : 0;
-      for (let channel = 0, at = (y * source.width + x) * 8; channel < 3; channel++, at++) {
-        data[out + channel] =
-          (from[at] + from[at + right] + from[at + below] + from[at + below + right] + 2) >> 2;
-      }
+  const [pixels, out] = [pixelsOf(source), new Int32Array(width * height)];
+  for (let y = 0; y < height; y++) {
+    const below = 2 * y + 1 < source.height ? source.width : 0;
+    for (let x = 0, at = 2 * y * source.width; x < width; x++, at += 2) {
+      const right = 2 * x + 1 < source.width ? at + 1 : at;
+      const upper = mixed(pixels[at], pixels[right], 128);
+      out[y * width + x] = mixed(upper, mixed(pixels[at + below], pixels[right + below], 128), 128);
     }
   }
-  return { width, height, data };
+  return { width, height, data: new Uint8ClampedArray(out.buffer) };
 }
