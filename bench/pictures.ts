@@ -20,7 +20,15 @@ interface ManifestEntry {
   readonly puzzle: string;
 }
 
-const HEADINGS = ['Pictures', 'Count', 'Exact', 'Exact and sure', 'Wrong and sure', 'Median ms', 'Slowest ms'];
+const HEADINGS = [
+  'Pictures',
+  'Count',
+  'Exact',
+  'Exact and sure',
+  'Wrong and sure',
+  'Median ms',
+  'Slowest ms',
+];
 const DRAWN = 50;
 
 export async function run(): Promise<void> {
@@ -35,7 +43,9 @@ async function publishedRows(): Promise<Row[]> {
     console.log('\nOUTSIDE_PUZZLES has no folder `pictures`, so published pictures are left out.');
     return [];
   }
-  const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'manifest.json'), 'utf8')) as ManifestEntry[];
+  const manifest = JSON.parse(
+    fs.readFileSync(path.join(folder, 'manifest.json'), 'utf8'),
+  ) as ManifestEntry[];
   const samplesOf = (kind: ManifestEntry['kind'], half: number): Sample[] =>
     manifest
       .filter((entry) => entry.kind === kind)
@@ -81,5 +91,13 @@ async function rowOf(name: string, samples: readonly Sample[]): Promise<Row> {
     if (reading.text === puzzle) exactAndSure++;
     else wrongAndSure++;
   }
-  return [name, samples.length, exact, exactAndSure, wrongAndSure, median(times), Math.max(...times)];
+  return [
+    name,
+    samples.length,
+    exact,
+    exactAndSure,
+    wrongAndSure,
+    median(times),
+    Math.max(...times),
+  ];
 }

@@ -73,6 +73,11 @@ function drawWatermark(canvas: SKRSContext2D, size: number, theme: Theme, dice: 
   canvas.globalAlpha = dice.between(0.03, 0.12);
   Object.assign(canvas, { fillStyle: theme.ink, font: `bold 40px "${theme.clue.font}"` });
   for (let y = 40; y < (40 * size) / height; y += 55)
-    canvas.fillText('BACK 24 of the page 1357 '.repeat(2), (-40 * size) / height, y, (40 * size) / height);
+    canvas.fillText(
+      'BACK 24 of the page 1357 '.repeat(2),
+      (-40 * size) / height,
+      y,
+      (40 * size) / height,
+    );
   canvas.restore();
 }

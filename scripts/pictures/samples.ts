@@ -105,7 +105,8 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
     .map((cage) => drawClue(canvas, size, cage, theme.clue));
   drawWriting(canvas, size, clues, theme, dice);
   if (isPhoto) drawing = spoil(drawing, digitPixels * dice.between(0.02, 0.11), dice);
-  if (dice.chance(0.25)) drawing = resized(drawing, Math.max(5 / digitPixels, dice.between(0.4, 0.9)), dice);
+  if (dice.chance(0.25))
+    drawing = resized(drawing, Math.max(5 / digitPixels, dice.between(0.4, 0.9)), dice);
   if (isPhoto || dice.chance(0.3)) await throughJpeg(drawing, 35 + dice.below(60));
 
   const { width, height, data } = drawing
@@ -138,7 +139,9 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
     return Buffer.concat([labelOf(clue, theme.clue.signComesFirst), bytesOf(patch, LINE_WIDTH)]);
   });
   // One cell without a clue teaches the network to read nothing there.
-  const bare = allCells(size).find((cell) => cell % size === 0 && !cages.some(({ cells }) => cells[0] === cell));
+  const bare = allCells(size).find(
+    (cell) => cell % size === 0 && !cages.some(({ cells }) => cells[0] === cell),
+  );
   if (bare !== undefined && ['none', 'bottom', 'below'].includes(theme.writing.marks)) {
     const { left, top, height } = theme.clue;
     const box = { left, top: top + rowOf(bare, size), height };

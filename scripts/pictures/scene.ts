@@ -128,7 +128,7 @@ function drawSurroundings(
 }
 
 /** The page from an angle, curling toward a spine on one side. */
-function photographed(page: Canvas, dice: Dice): Canvas {
+export function photographed(page: Canvas, dice: Dice): Canvas {
   const { width, height, data } = page.getContext('2d').getImageData(0, 0, page.width, page.height);
   const turn = dice.around(0.3);
   const corners = [

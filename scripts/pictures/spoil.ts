@@ -48,7 +48,10 @@ export function spoil(sharp: Canvas, blur: number, dice: Dice): Canvas {
 export function resized(sharp: Canvas, scale: number, dice: Dice): Canvas {
   const { width, height } = sharp;
   const small = createCanvas(Math.round(width * scale), Math.round(height * scale));
-  const [shrinking, growing] = [small.getContext('2d'), createCanvas(width, height).getContext('2d')];
+  const [shrinking, growing] = [
+    small.getContext('2d'),
+    createCanvas(width, height).getContext('2d'),
+  ];
   shrinking.imageSmoothingEnabled = scale < 0.6 || dice.chance(0.6);
   shrinking.drawImage(sharp, 0, 0, small.width, small.height);
   growing.imageSmoothingEnabled = dice.chance(0.8);

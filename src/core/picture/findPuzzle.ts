@@ -27,7 +27,10 @@ const ANOTHER_PUZZLE: PictureDoubt = {
   message: 'The picture holds more than one puzzle. To read another, crop the picture to it.',
 };
 
-export function findPuzzle(picture: Pyramid, onProgress: (share: number) => void): FoundPuzzle | undefined {
+export function findPuzzle(
+  picture: Pyramid,
+  onProgress: (share: number) => void,
+): FoundPuzzle | undefined {
   const regions = findRegions(picture);
   onProgress(0.3);
   const found = bestIn(picture, regions, (share) => onProgress(0.3 + 0.7 * share));
@@ -37,7 +40,11 @@ export function findPuzzle(picture: Pyramid, onProgress: (share: number) => void
 }
 
 /** Tries the likeliest grids until one reads as a sound puzzle, and else gives the best reading. */
-function bestIn(picture: Pyramid, regions: readonly Region[], onProgress: (share: number) => void): FoundPuzzle | undefined {
+function bestIn(
+  picture: Pyramid,
+  regions: readonly Region[],
+  onProgress: (share: number) => void,
+): FoundPuzzle | undefined {
   const readings = new Map<Survey, FoundPuzzle>();
   const read = (grid: Survey): FoundPuzzle => {
     const reading = readings.get(grid) ?? { ...readGrid(picture, grid), mesh: grid.mesh };
@@ -53,7 +60,10 @@ function bestIn(picture: Pyramid, regions: readonly Region[], onProgress: (share
     onProgress(surveys.length / (surveys.length + 2));
     if (isBest && isClear(grid) && read(grid).isSound) return read(grid);
   }
-  const best = surveys.filter(({ fit }) => fit >= 1).sort((a, b) => b.fit - a.fit).slice(0, MOST_READ);
+  const best = surveys
+    .filter(({ fit }) => fit >= 1)
+    .sort((a, b) => b.fit - a.fit)
+    .slice(0, MOST_READ);
   const chosen =
     best.find((grid) => grid.fit > 0.7 * best[0].fit && read(grid).isSound) ??
     best.find((grid) => read(grid).isLegible);
@@ -78,7 +88,10 @@ function* meshesIn(picture: Pyramid, regions: readonly Region[]): Generator<Mesh
 function hasAnother(picture: Pyramid, regions: readonly Region[], mesh: Mesh): boolean {
   const border = borderOf(mesh);
   const beside = regions.filter(
-    ({ corners }) => areaOf(corners) > 0.3 * areaOf(border) && squarenessOf(corners) > 0.7 && !overlap(corners, border),
+    ({ corners }) =>
+      areaOf(corners) > 0.3 * areaOf(border) &&
+      squarenessOf(corners) > 0.7 &&
+      !overlap(corners, border),
   );
   return findGrids(picture, beside.slice(0, 3))
     .slice(0, 2)

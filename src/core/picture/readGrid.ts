@@ -29,7 +29,12 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
     });
     return { rules: classic, cages, cost, changed };
   };
-  const assuming = (cages: CageOptions[], message: string, cells: Group = [], rules = classic): Sketch => ({
+  const assuming = (
+    cages: CageOptions[],
+    message: string,
+    cells: Group = [],
+    rules = classic,
+  ): Sketch => ({
     rules,
     cages,
     cost: 0,
@@ -44,28 +49,52 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
       const texts = new Map([...textsOf(group)].map(([text, chance]) => [text + added, chance]));
       return optionsOf(group, texts, { hidesSigns: false, signComesFirst: false }, classic);
     });
-    return assuming(cages, `No clue shows a sign. The puzzle has one solution if each is ${sign}, so it was read that way.`);
+    return assuming(
+      cages,
+      `No clue shows a sign. The puzzle has one solution if each is ${sign}, so it was read that way.`,
+    );
   }
 
   function withDigitsFrom(first: number): Sketch {
     const rules = makeRules(upTo(size).map((index) => first + index));
     const cages = best.groups.map((group) => optionsOf(group, textsOf(group), habits, rules));
-    return assuming(cages, `The clues fit the digits ${describeDigits(rules)}. Check that those are this puzzle's digits.`, [], rules);
+    return assuming(
+      cages,
+      `The clues fit the digits ${describeDigits(rules)}. Check that those are this puzzle's digits.`,
+      [],
+      rules,
+    );
   }
 
   /** Some publishers write a given in full, and leave its corner empty. */
   function withLargeGivens(): Sketch[] {
-    const groups = groupsOf(size, evidence.sides.filter(({ odds }) => odds < 0));
+    const groups = groupsOf(
+      size,
+      evidence.sides.filter(({ odds }) => odds < 0),
+    );
     const bare = groups.filter((group) => group.length === 1 && evidence.clueOdds[group[0]] < 0);
     if (bare.length === 0) return [];
     const cages = groups.map((group) =>
-      optionsOf(group, bare.includes(group) ? reader.middleOf(group[0]) : textsOf(group), habits, classic),
+      optionsOf(
+        group,
+        bare.includes(group) ? reader.middleOf(group[0]) : textsOf(group),
+        habits,
+        classic,
+      ),
     );
-    return [assuming(cages, 'A cell that is walled in but has no clue was taken as a given, with the digit written in it.', bare.flat())];
+    return [
+      assuming(
+        cages,
+        'A cell that is walled in but has no clue was taken as a given, with the digit written in it.',
+        bare.flat(),
+      ),
+    ];
   }
 
   return decide(layouts.map(sketchOf), () => [
-    ...(habits.hidesSigns ? [OPERATIONS.add.symbol, OPERATIONS.multiply.symbol] : []).map(withOneSign),
+    ...(habits.hidesSigns ? [OPERATIONS.add.symbol, OPERATIONS.multiply.symbol] : []).map(
+      withOneSign,
+    ),
     withDigitsFrom(0),
     ...withLargeGivens(),
   ]);

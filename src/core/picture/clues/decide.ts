@@ -69,12 +69,15 @@ export function decide(sketches: readonly Sketch[], variants: () => readonly Ske
   return {
     puzzle: makePuzzle(choice.sketch.rules, cagesOf(choice)),
     doubts: merged(doubts),
-    isSound: !!sound, isLegible: isLegible(choice),
+    isSound: !!sound,
+    isLegible: isLegible(choice),
   };
 }
 
 function isAsSeen({ sketch, clues }: Choice): boolean {
-  return clues.every(({ cost }, index) => cost < Math.min(UNREAD_COST, sketch.cages[index].seen.cost + 2));
+  return clues.every(
+    ({ cost }, index) => cost < Math.min(UNREAD_COST, sketch.cages[index].seen.cost + 2),
+  );
 }
 
 function isLegible({ sketch: { cages, rules } }: Choice): boolean {

@@ -54,8 +54,14 @@ export class ClueReader {
   middleOf(cell: Cell): Texts {
     const [column, row] = [columnOf(cell, this.mesh.size), rowOf(cell, this.mesh.size)];
     return [0.34, 0.44, 0.56]
-      .map((height) => ({ left: column + 0.5 - 0.36 * height, top: row + 0.52 - height / 2, height }))
-      .map((box) => readLine(linePatch(this.picture, mappingOf(this.mesh), box, column + 0.9, this.polarity)))
+      .map((height) => ({
+        left: column + 0.5 - 0.36 * height,
+        top: row + 0.52 - height / 2,
+        height,
+      }))
+      .map((box) =>
+        readLine(linePatch(this.picture, mappingOf(this.mesh), box, column + 0.9, this.polarity)),
+      )
       .reduce((a, b) => (sureness(b) > sureness(a) ? b : a));
   }
 
@@ -76,7 +82,11 @@ export class ClueReader {
     const { left, top, height } = box;
     const end = Math.min(columnOf(cell, this.mesh.size) + run, left + (mostDigits + 2) * height);
     const lookWith = ([scale, right, down]: readonly number[], polarity: Polarity): Texts => {
-      const moved = { left: left + right * height, top: top + (down + (1 - scale) / 2) * height, height: height * scale };
+      const moved = {
+        left: left + right * height,
+        top: top + (down + (1 - scale) / 2) * height,
+        height: height * scale,
+      };
       return readLine(linePatch(this.picture, grid, moved, end, polarity));
     };
 
@@ -85,11 +95,13 @@ export class ClueReader {
     // A selected cell may have its colours reversed.
     const own = polarityAt(this.picture, grid, box);
     const other = own === this.polarity ? first : lookWith([1, 0, 0], own);
-    const [best, polarity] = sureness(other) > sureness(first) ? [other, own] : [first, this.polarity];
+    const [best, polarity] =
+      sureness(other) > sureness(first) ? [other, own] : [first, this.polarity];
     const looks = [best, ...SECOND_LOOKS.map((look) => lookWith(look, polarity))];
     const texts = new Map<string, number>();
     for (const look of looks)
-      for (const [text, chance] of look) texts.set(text, (texts.get(text) ?? 0) + chance / looks.length);
+      for (const [text, chance] of look)
+        texts.set(text, (texts.get(text) ?? 0) + chance / looks.length);
     return texts;
   }
 }

@@ -21,7 +21,8 @@ export function findGrids(picture: Pyramid, regions: readonly Region[]): Mesh[] 
     })
     .sort((a, b) => b.rank - a.rank);
   const distinct: Mesh[] = [];
-  for (const { mesh } of ranked) if (!distinct.some((other) => isSameGrid(other, mesh))) distinct.push(mesh);
+  for (const { mesh } of ranked)
+    if (!distinct.some((other) => isSameGrid(other, mesh))) distinct.push(mesh);
   return distinct;
 }
 
@@ -34,7 +35,8 @@ function gridsIn(picture: Pyramid, { corners, mapping }: Region): { mesh: Mesh; 
   const [top, right, bottom, left] = sidesOf(corners);
   const stretch = Math.sqrt((top + bottom) / (left + right));
   const [width, height] = [Math.round(REGION_SIDE * stretch), Math.round(REGION_SIDE / stretch)];
-  const placeOf: Mapping = (x, y) => mapping((x - REGION_MARGIN) / width, (y - REGION_MARGIN) / height);
+  const placeOf: Mapping = (x, y) =>
+    mapping((x - REGION_MARGIN) / width, (y - REGION_MARGIN) / height);
   const raster = picture.sample(placeOf, {
     left: 0,
     top: 0,

@@ -50,14 +50,20 @@ export function squarenessOf(corners: Quadrilateral): number {
 }
 
 /** Whether each point is within `reach` of its counterpart. */
-export function areNear(some: readonly Position[], others: readonly Position[], reach: number): boolean {
+export function areNear(
+  some: readonly Position[],
+  others: readonly Position[],
+  reach: number,
+): boolean {
   return some.every((point, index) => distanceBetween(point, others[index]) < reach);
 }
 
 /** Whether the middle of either lies inside the other. */
 export function overlap(one: Quadrilateral, other: Quadrilateral): boolean {
   const holdsMiddle = (outer: Quadrilateral, inner: Quadrilateral): boolean =>
-    perspectiveOf(outer).back(...perspectiveOf(inner).forth(0.5, 0.5)).every((part) => part > 0 && part < 1);
+    perspectiveOf(outer)
+      .back(...perspectiveOf(inner).forth(0.5, 0.5))
+      .every((part) => part > 0 && part < 1);
   return holdsMiddle(one, other) || holdsMiddle(other, one);
 }
 

@@ -1,5 +1,14 @@
 import { distanceBetween, type Mapping, type Position, type Pyramid } from '../pixels/raster';
-import { areaOf, areNear, boxAround, cornersOf, flattening, perspectiveOf, squarenessOf, type Quadrilateral } from './quadrilateral';
+import {
+  areaOf,
+  areNear,
+  boxAround,
+  cornersOf,
+  flattening,
+  perspectiveOf,
+  squarenessOf,
+  type Quadrilateral,
+} from './quadrilateral';
 import { findShapes, type Shape } from './shapes';
 
 /** A part of the picture that may hold a grid, and the way to straighten it. */
@@ -24,14 +33,25 @@ export function findRegions(picture: Pyramid): Region[] {
     height: Math.ceil(height / step),
   });
   const found = [
-    ...findShapes(overview).flatMap((shape) => regionsAround(shape.map(([x, y]) => [x * step, y * step]))),
-    uprightRegion([[0, 0], [width, height]]),
+    ...findShapes(overview).flatMap((shape) =>
+      regionsAround(shape.map(([x, y]) => [x * step, y * step])),
+    ),
+    uprightRegion([
+      [0, 0],
+      [width, height],
+    ]),
   ].filter(({ corners }) => squarenessOf(corners) > 0.28);
 
   const kinds: { region: Region; landmarks: Position[]; promise: number }[] = [];
   for (const region of found) {
     const { corners, mapping } = region;
-    const landmarks = [...corners, mapping(0.5, 0), mapping(1, 0.5), mapping(0.5, 1), mapping(0, 0.5)];
+    const landmarks = [
+      ...corners,
+      mapping(0.5, 0),
+      mapping(1, 0.5),
+      mapping(0.5, 1),
+      mapping(0, 0.5),
+    ];
     const side = Math.sqrt(areaOf(corners));
     const promise = (side * squarenessOf(corners) * centralityOf(corners, picture)) ** 3;
     const same = kinds.find((kind) => areNear(kind.landmarks, landmarks, 0.022 * side));
@@ -56,7 +76,9 @@ function regionsAround(shape: Shape): Region[] {
   // On a screen, whatever touches the grid skews its corners, but not its box.
   return [
     ...(share > 0.7 ? [upright] : []),
-    ...(share > 0.4 && squarenessOf(corners) > 0.4 ? [{ corners, mapping: flattening(shape, corners) }] : []),
+    ...(share > 0.4 && squarenessOf(corners) > 0.4
+      ? [{ corners, mapping: flattening(shape, corners) }]
+      : []),
   ];
 }
 

@@ -48,7 +48,11 @@ export function cornerPatch(picture: Pyramid, grid: Mapping, column: number, row
 }
 
 /** Compares a clue's first characters with the rest of its cell. */
-export function polarityAt(picture: Pyramid, grid: Mapping, { left, top, height }: ClueBox): Polarity {
+export function polarityAt(
+  picture: Pyramid,
+  grid: Mapping,
+  { left, top, height }: ClueBox,
+): Polarity {
   const lightsIn = (side: number, shares: number[]): number[] => {
     const raster = picture.sample(grid, { left, top, step: side / 14, width: 14, height: 14 });
     return shares.map((share) => brightnessOf(...colourAt(raster, share, 0, 14, 14)));
@@ -100,7 +104,11 @@ function colourAt(
 }
 
 /** With a polarity of 0, ink may be lighter or darker. */
-function inkOf({ width, height, data }: Raster, paper: Colour, polarity: Polarity | 0): Float32Array {
+function inkOf(
+  { width, height, data }: Raster,
+  paper: Colour,
+  polarity: Polarity | 0,
+): Float32Array {
   const ink = new Float32Array(width * height);
   for (let at = 0; at < ink.length; at++) {
     const red = data[4 * at] - paper[0];

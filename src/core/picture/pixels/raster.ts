@@ -56,11 +56,11 @@ export class Pyramid {
       for (let x = 0; x < width; x += SPAN) {
         const to = at(x + SPAN + 0.5, y + 0.5);
         const dx = ((to[0] - from[0]) * scale) / SPAN;
-const dy = ((to[1] - from[1]) * scale) / SPAN;
+        const dy = ((to[1] - from[1]) * scale) / SPAN;
         for (let k = 0, count = Math.min(SPAN, width - x); k < count; k++) {
           const u = from[0] * scale + k * dx;
- const v = from[1] * scale + k * dy;
- out[y * width + x + k] = interpolated(pixels, source.width, source.height, u, v);
+          const v = from[1] * scale + k * dy;
+          out[y * width + x + k] = interpolated(pixels, source.width, source.height, u, v);
         }
         from = to;
       }
@@ -92,11 +92,18 @@ function pixelsOf({ data }: Raster): Int32Array {
 /** Mixes two pixels, two channels at a time. `share` is the second one's, out of 256. */
 function mixed(a: number, b: number, share: number): number {
   const even = Math.imul(a & EVEN_BYTES, 256 - share) + Math.imul(b & EVEN_BYTES, share);
-  const odd = Math.imul((a >> 8) & EVEN_BYTES, 256 - share) + Math.imul((b >> 8) & EVEN_BYTES, share);
+  const odd =
+    Math.imul((a >> 8) & EVEN_BYTES, 256 - share) + Math.imul((b >> 8) & EVEN_BYTES, share);
   return (((even + 0x800080) >> 8) & EVEN_BYTES) | ((odd + 0x800080) & ~EVEN_BYTES);
 }
 
-function interpolated(pixels: Int32Array, width: number, height: number, x: number, y: number): number {
+function interpolated(
+  pixels: Int32Array,
+  width: number,
+  height: number,
+  x: number,
+  y: number,
+): number {
   const u = ((x < 0.5 ? 0 : x > width - 0.5 ? width - 1 : x - 0.5) * 256) | 0;
   const v = ((y < 0.5 ? 0 : y > height - 0.5 ? height - 1 : y - 0.5) * 256) | 0;
   const at = (v >> 8) * width + (u >> 8);
