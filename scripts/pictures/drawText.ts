@@ -39,6 +39,10 @@ export function drawClue(
   const width = widths[0] + (sign ? style.gap + widths[1] : 0);
   const height = Math.min(style.height, (run - style.left - 0.08) / width);
   const [left, top] = [columnOf(first, size) + style.left, rowOf(first, size) + style.top];
+  if (style.backing) {
+    canvas.fillStyle = style.backing;
+    canvas.fillRect(left - 0.015, top - 0.02, width * height + 0.04, height + 0.05);
+  }
   canvas.setLineDash([]);
   Object.assign(canvas, { fillStyle: style.colour, strokeStyle: style.colour });
   parts.forEach(({ text, scale }, index) => {

@@ -4,6 +4,7 @@ import { GlobalFonts } from '@napi-rs/canvas';
 const PACKAGES: Readonly<Record<string, readonly string[]>> = {
   'fonts-cabin': ['Cabin'],
   'fonts-cantarell': ['Cantarell'],
+  'fonts-cmu': ['CMU Serif', 'CMU Sans Serif'],
   'fonts-comic-neue': ['Comic Neue'],
   'fonts-crosextra-caladea': ['Caladea'],
   'fonts-crosextra-carlito': ['Carlito'],

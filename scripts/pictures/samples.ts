@@ -15,7 +15,7 @@ import { missingFontsMessage, TRAINING_FONTS } from './fonts';
 import { resized, spoil } from './spoil';
 import { randomTheme } from './theme';
 
-const PICTURES = Number(process.argv[2] ?? 10_000);
+const PICTURES = Number(process.argv[2] ?? 18_000);
 const LINE_WIDTH = 72;
 const LONGEST_LABEL = 8;
 

@@ -30,6 +30,8 @@ export interface ClueStyle {
   readonly font: string;
   readonly weight: number;
   readonly colour: string;
+  /** The colour of a label behind it, which breaks the cage's outline. */
+  readonly backing?: string;
   readonly left: number;
   readonly top: number;
   /** Of a digit. */
@@ -68,16 +70,18 @@ export function randomTheme(dice: Dice, fonts: readonly string[], onPaper: boole
   const isInset = walls === 'rounded' || walls === 'dashed' || walls === 'tiles';
   const inset = isInset ? dice.between(0.025, 0.07) : 0;
   const wallWidth = walls === 'thick' ? dice.between(0.03, 0.1) : dice.between(0.012, 0.03);
-  const margin = inset + wallWidth / 2;
+  const breaksOutline = isInset && walls !== 'tiles' && dice.chance(0.25);
+  const margin = breaksOutline ? 0.02 : inset + wallWidth / 2;
   const left = margin + dice.between(0, dice.pick([0.06, 0.09, 0.13]));
   const font = dice.pick(fonts);
   const ink = strong();
-  const height = dice.between(0.1, dice.pick([0.2, 0.29]));
+  const height = dice.between(0.09, dice.pick([0.2, 0.31]));
   const isByHand = onPaper || dice.chance(0.1);
   const colour = dice.chance(0.6) ? ink : strong();
+  const paper = isDark ? dice.colour(0, 20) : dice.chance(0.5) ? '#fff' : dice.colour(80, 100);
   return {
     isDark,
-    paper: isDark ? dice.colour(0, 20) : dice.chance(0.5) ? '#fff' : dice.colour(80, 100),
+    paper,
     ink,
     walls,
     wallWidth,
@@ -92,8 +96,9 @@ export function randomTheme(dice: Dice, fonts: readonly string[], onPaper: boole
     hasWatermark: dice.chance(0.15),
     clue: {
       font,
-      weight: dice.pick([400, 400, 500, 700, 700]),
+      weight: dice.pick([300, 400, 400, 400, 500, 700, 700, 700]),
       colour,
+      backing: breaksOutline ? paper : undefined,
       left,
       top: Math.max(margin + 0.01, left + dice.between(-0.03, 0.06)),
       height,

@@ -126,6 +126,6 @@ def save(name, network, layers):
 torch.set_num_threads(1)
 names = sys.argv[1:] or ["corner", "line"]
 if "corner" in names:
-    train("corner", CORNER_LAYERS, 4, corner_loss, 4, (32, 32), 5000)
+    train("corner", CORNER_LAYERS, 4, corner_loss, 4, (32, 32), 9000)
 if "line" in names:
-    train("line", LINE_LAYERS, 15, line_loss, 8, (24, 72), 9000)
+    train("line", LINE_LAYERS, 15, line_loss, 8, (24, 72), 18000)

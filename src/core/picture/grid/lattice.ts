@@ -1,5 +1,5 @@
 import { upTo } from '../../puzzle/grid';
-import { MAX_SIZE, MIN_SIZE } from '../../puzzle/rules';
+import { MAX_SIZE } from '../../puzzle/rules';
 import { clamp, totalOf } from '../pixels/averages';
 import type { Raster } from '../pixels/raster';
 import { LineMap } from './lineMap';
@@ -19,6 +19,8 @@ interface Chain {
 }
 
 const MOST_PEAKS = 36;
+/** Any four boxes with numbers in them would pass for a 2×2 puzzle. */
+const SMALLEST_SIZE = 3;
 const NARROWEST_CELL = 14;
 /** Cells narrow toward a book's spine, so uneven spacing has a price but is allowed. */
 const UNEVENNESS_COST = 6;
@@ -29,7 +31,7 @@ export function findLattices(raster: Raster, margin: number): Lattice[] {
   const [across, down] = [new LineMap(raster, 'horizontal'), new LineMap(raster, 'vertical')];
   const [rows, columns] = [chainsIn(across, margin), chainsIn(down, margin)];
   return upTo(MAX_SIZE + 1)
-    .slice(MIN_SIZE)
+    .slice(SMALLEST_SIZE)
     .flatMap((size) =>
       rows[size].flatMap(({ lines: ys }) =>
         columns[size].map(({ lines: xs }) => ({
