@@ -3,12 +3,15 @@ import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { sum } from '../measure';
 import { printTable, ratio, type Row } from '../table';
 import { askCpSat } from './cpsat';
-import { checkVerdicts, millisecondsIn, nodesIn, timeOurs, type Timed } from './timing';
+import { checkVerdicts, millisecondsIn, timeOurs, type Timed } from './timing';
 
 export const SEED = Number(process.env.SEED ?? 1);
 export const COUNT = Number(process.env.COUNT ?? 4);
 if (!Number.isInteger(SEED) || !Number.isInteger(COUNT) || COUNT < 1)
   throw new Error('SEED and COUNT must be whole numbers, and COUNT at least 1.');
+
+/** The first round warms the solver up, and the median leaves it out. */
+const ROUNDS = 3;
 
 export interface Sample {
   readonly family: string;
@@ -16,26 +19,18 @@ export interface Sample {
   readonly puzzle: Puzzle;
 }
 
-/**
- * Prints a row for each family. Throws if a verdict differs, or if only CP-SAT answers. With one
- * round, our times include compiling the solver.
- */
-export function compareFamilies(
-  title: string,
-  samples: readonly Sample[],
-  seconds: number,
-  rounds = 1,
-): void {
+/** Prints a row for each family. Throws if a verdict differs, or if only CP-SAT answers. */
+export function compareFamilies(title: string, samples: readonly Sample[], seconds: number): void {
   const puzzles = samples.map(({ puzzle }) => puzzle);
-  const ours = timeOurs(puzzles, rounds);
+  const ours = timeOurs(puzzles, ROUNDS);
   const theirs = askAtEitherSetting(puzzles, seconds);
   const rows = [...new Set(samples.map(({ family }) => family))].map((family) => {
     const belongs = (_: Timed, at: number): boolean => samples[at].family === family;
     return rowOf(family, ours.filter(belongs), theirs.filter(belongs));
   });
   printTable(
-    `${title}. CP-SAT stops at ${seconds} s`,
-    ['Family', 'CP-SAT answered', 'We answered', 'CP-SAT ms', 'Our ms', 'Our nodes', 'Ratio'],
+    `${title}, warm. CP-SAT stops at ${seconds} s`,
+    ['Family', 'CP-SAT answered', 'We answered', 'CP-SAT ms', 'Our ms', 'Our slowest', 'Ratio'],
     [...rows, rowOf('all', ours, theirs)],
   );
   checkVerdicts(
@@ -58,5 +53,5 @@ function rowOf(name: string, ours: readonly Timed[], theirs: readonly Timed[]): 
     (answers) => answers.filter(({ solutions }) => solutions !== 'unknown').length,
   );
   const [their, our] = [theirs, ours].map(millisecondsIn).map(sum);
-  return [name, ...answered, their, our, sum(nodesIn(ours)), ratio(their, our)];
+  return [name, ...answered, their, our, Math.max(...millisecondsIn(ours)), ratio(their, our)];
 }

@@ -5,7 +5,6 @@ import { compareFamilies } from './comparison';
 import { readPuzzles } from './stressSet';
 
 const PATIENCE_SECONDS = 60;
-const ROUNDS = 7;
 
 export function run(): void {
   const folder = process.env.OUTSIDE_PUZZLES && path.join(process.env.OUTSIDE_PUZZLES, 'variants');
@@ -16,5 +15,5 @@ export function run(): void {
   const samples = readPuzzles(folder)
     .filter(({ puzzle }) => puzzle.size > 9)
     .map((sample) => ({ ...sample, family: sample.name }));
-  compareFamilies('Published grids past 9×9, warm', samples, PATIENCE_SECONDS, ROUNDS);
+  compareFamilies('Published grids past 9×9', samples, PATIENCE_SECONDS);
 }

@@ -1,7 +1,7 @@
 import { isSolved } from '../../src/core/puzzle/mistakes';
 import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { solve, type Answer } from '../../src/core/solver/solve';
-import { median } from '../measure';
+import { median, processorTimeOf } from '../measure';
 
 /** One solver's answer to one puzzle, and what it cost. */
 export interface Timed {
@@ -11,21 +11,15 @@ export interface Timed {
 }
 
 /**
- * Our median time for each puzzle. Every round goes through all the puzzles, so that the processor
- * cannot learn one search by heart.
+ * Our median processor time for each puzzle. Every round goes through all the puzzles, so that the
+ * processor cannot learn one search by heart.
  */
 export function timeOurs(puzzles: readonly Puzzle[], rounds: number): Timed[] {
   const times = puzzles.map((): number[] => []);
   const answers: Answer[] = [];
   for (let round = 0; round < rounds; round++) {
     puzzles.forEach((puzzle, index) => {
-      const usage = process.cpuUsage();
-      const start = performance.now();
-      answers[index] = solve(puzzle);
-      const elapsed = performance.now() - start;
-      const { user, system } = process.cpuUsage(usage);
-      // The clock also counts other programs' turns, and the processor time also Node's other threads.
-      times[index].push(Math.min(elapsed, (user + system) / 1000));
+      times[index].push(processorTimeOf(() => (answers[index] = solve(puzzle))));
     });
   }
   return answers.map(({ solutions, solution, other, nodes }, index) => {
