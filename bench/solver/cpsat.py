@@ -5,6 +5,7 @@ The time is the solver's own, on the processor. Building the model in Python is 
 
 import json
 import sys
+import threading
 import time
 
 from ortools.sat.python import cp_model
@@ -106,17 +107,26 @@ class FirstTwo(cp_model.CpSolverSolutionCallback):
             self.StopSearch()
 
 
+def stop_at(deadline, collector, finished):
+    """CP-SAT's own limit is on the clock, which would give it less time on a busy machine."""
+    while not finished.wait(0.05):
+        if time.process_time() >= deadline:
+            collector.StopSearch()
+
+
 def answer(puzzle, linearization, seconds):
     model, values = build(puzzle["values"], puzzle["cages"])
     solver = cp_model.CpSolver()
     solver.parameters.num_search_workers = 1
     solver.parameters.linearization_level = linearization
-    solver.parameters.max_time_in_seconds = seconds
     solver.parameters.enumerate_all_solutions = True
     collector = FirstTwo(values)
+    finished = threading.Event()
     start = time.process_time()
+    threading.Thread(target=stop_at, args=(start + seconds, collector, finished)).start()
     status = solver.Solve(model, collector)
     elapsed = time.process_time() - start
+    finished.set()
     count = len(collector.found)
     settled = count == 2 or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
     return {

@@ -9,7 +9,7 @@ import type { Timed } from './timing';
 export interface Settings {
   /** Whether CP-SAT uses its linear relaxation. */
   readonly linear: boolean;
-  /** When it gives up on one puzzle. */
+  /** The processor time after which it gives up on one puzzle. */
   readonly seconds: number;
 }
 
