@@ -6,68 +6,96 @@ import { DIGIT_COUNTS, MAX_CELLS, type SearchBoard } from './searchBoard';
 const DIGIT_SLOTS = MAX_SIZE + 1;
 /** The weight of a candidate that has been in no failure yet. */
 const FIRST_WEIGHT = 0.3;
-/** A cell's weight is divided by the cube of its candidate count, so that narrow cells go first. */
-const NARROWNESS = Float64Array.from({ length: DIGIT_SLOTS }, (_, count) => count ** -3);
+/** The weight that a failure gives to the decision just before it, beside 1 for its propagator. */
+const DECISION_WEIGHT = 2;
+/** How far one refutation moves a candidate's cost. */
+const COST_RATE = 0.1;
+/** The usual size of a refutation is the mean of about this many recent ones. */
+const USUAL_SAMPLES = 100;
 
-/** Chooses where to guess. It prefers the cells whose candidates were lost in earlier failures. */
+/**
+ * Chooses where to guess. It prefers a cell with few candidates that have much weight, because they
+ * were lost in failures, and little cost, because guessing them was refuted sooner than is usual.
+ */
 export class Brancher {
-  private readonly weightOfCandidate = new Float64Array(MAX_CELLS * DIGIT_SLOTS);
-  private readonly weightOfCell = new Float64Array(MAX_CELLS);
+  /** How many cells were open at the last choice. */
+  openCells = 0;
+
+  private readonly weights = new Float64Array(MAX_CELLS * DIGIT_SLOTS).fill(FIRST_WEIGHT);
+  private readonly costs = new Float64Array(MAX_CELLS * DIGIT_SLOTS).fill(1);
+  /** By half the number of open cells: the mean logarithm of a refutation's nodes. */
+  private readonly usualSizes = new Float64Array(MAX_CELLS / 2 + 1);
+  private readonly sampleCounts = new Int32Array(MAX_CELLS / 2 + 1);
+  /** Each cell's score, and the candidates that it had then, or none if the score is out of date. */
+  private readonly scores = new Float64Array(MAX_CELLS);
+  private readonly scoredSets = new Int32Array(MAX_CELLS);
   private readonly lastHeld = new Int32Array(MAX_CELLS);
+  private hasLearnt = false;
   private randomState = 0;
 
   constructor(private readonly board: SearchBoard) {}
 
-  reset(cellCount: number): void {
-    for (let cell = 0; cell < cellCount; cell++) {
-      this.lastHeld[cell] = 0;
-      if (this.weightOfCell[cell] === 0) continue;
-      this.weightOfCell[cell] = 0;
-      this.weightOfCandidate.fill(0, cell * DIGIT_SLOTS, (cell + 1) * DIGIT_SLOTS);
-    }
+  reset(): void {
     this.randomState = 1;
+    this.lastHeld.fill(0);
+    if (!this.hasLearnt) return;
+    this.hasLearnt = false;
+    this.weights.fill(FIRST_WEIGHT);
+    this.costs.fill(1);
+    this.usualSizes.fill(0);
+    this.sampleCounts.fill(0);
+    this.scoredSets.fill(0);
   }
 
-  /**
-   * Divides one unit of weight among the candidates that the cells lost by the guess at `depth`.
-   */
+  /** Divides one unit of weight among the candidates that the cells lost by the guess at `depth`. */
   recordFailure(cells: readonly Cell[], depth: number): void {
     const { board } = this;
     let narrowedCells = 0;
     for (const cell of cells) if (board.lostSince(depth, cell) !== 0) narrowedCells++;
     for (const cell of cells) {
       const lost = board.lostSince(depth, cell);
-      for (let rest = lost; rest !== 0; rest &= rest - 1) {
-        const share = 1 / (narrowedCells * DIGIT_COUNTS[lost]);
-        this.weightOfCandidate[cell * DIGIT_SLOTS + lowestDigit(rest)] += share;
-        this.weightOfCell[cell] += share;
-      }
+      if (lost !== 0) this.addWeight(cell, lost, 1 / narrowedCells);
     }
     board.work += 2 * cells.length;
+  }
+
+  /** Notes that keeping only these digits in a cell failed at once. */
+  recordFailedDecision(cell: Cell, digits: DigitSet): void {
+    this.addWeight(cell, digits, DECISION_WEIGHT);
+  }
+
+  /** Notes how many nodes it took to search all that follows from a guess. */
+  recordRefutation(cell: Cell, digit: DigitSet, openCells: number, nodes: number): void {
+    const { usualSizes, costs } = this;
+    const size = Math.log(nodes);
+    const at = openCells >> 1;
+    usualSizes[at] += (size - usualSizes[at]) / Math.min(USUAL_SAMPLES, ++this.sampleCounts[at]);
+    const slot = cell * DIGIT_SLOTS + lowestDigit(digit);
+    costs[slot] *= Math.exp(COST_RATE * (size - usualSizes[at] - Math.log(costs[slot]) / 2));
+    this.scoredSets[cell] = 0;
+    this.hasLearnt = true;
   }
 
   /** Returns the open cell with the highest score, or -1 if the grid is full. */
   chooseCell(): Cell {
     const { state, cellCount } = this.board;
+    const { scores, scoredSets } = this;
     let best = -1;
     let bestScore = 0;
+    let openCells = 0;
     for (let cell = 0; cell < cellCount; cell++) {
       const set = state[cell];
-      const count = DIGIT_COUNTS[set];
-      if (count === 1) {
+      if ((set & (set - 1)) === 0) {
         this.lastHeld[cell] = set;
         continue;
       }
-      let weight = FIRST_WEIGHT * count;
-      // The cell's total weight is an upper bound, so most cells need no exact sum.
-      if ((weight + this.weightOfCell[cell]) * NARROWNESS[count] <= bestScore) continue;
-      for (let rest = set; rest !== 0; rest &= rest - 1) {
-        weight += this.weightOfCandidate[cell * DIGIT_SLOTS + lowestDigit(rest)];
-      }
-      if (weight * NARROWNESS[count] <= bestScore) continue;
+      openCells++;
+      if (scoredSets[cell] !== set) this.score(cell, set);
+      if (scores[cell] <= bestScore) continue;
       best = cell;
-      bestScore = weight * NARROWNESS[count];
+      bestScore = scores[cell];
     }
+    this.openCells = openCells;
     this.board.work += 30;
     return best;
   }
@@ -79,5 +107,27 @@ export class Brancher {
     this.randomState = (Math.imul(this.randomState, 1103515245) + 12345) & 0x3fffffff;
     for (let skip = (this.randomState >> 12) % DIGIT_COUNTS[set]; skip > 0; skip--) set &= set - 1;
     return set & -set;
+  }
+
+  private score(cell: Cell, set: DigitSet): void {
+    let weight = 0;
+    let cost = 0;
+    for (let rest = set; rest !== 0; rest &= rest - 1) {
+      const slot = cell * DIGIT_SLOTS + lowestDigit(rest);
+      weight += this.weights[slot];
+      cost += this.costs[slot];
+    }
+    const breadth = cost * DIGIT_COUNTS[set];
+    this.scores[cell] = weight / (breadth * breadth);
+    this.scoredSets[cell] = set;
+  }
+
+  private addWeight(cell: Cell, digits: DigitSet, weight: number): void {
+    const share = weight / DIGIT_COUNTS[digits];
+    for (let rest = digits; rest !== 0; rest &= rest - 1) {
+      this.weights[cell * DIGIT_SLOTS + lowestDigit(rest)] += share;
+    }
+    this.scoredSets[cell] = 0;
+    this.hasLearnt = true;
   }
 }

@@ -14,7 +14,7 @@ import { Pair } from './propagators/pair';
 import { Parity } from './propagators/parity';
 import { TabledCage } from './propagators/tabledCage';
 import { ThrottledPropagator } from './propagators/throttled';
-import { MAX_TRIPLE_SIZE, Triple } from './propagators/triple';
+import { Triple } from './propagators/triple';
 import { Priority, type SearchBoard } from './searchBoard';
 
 /** Which large cages get a table of their fillings, and whether it claims digits from lines. */
@@ -84,7 +84,7 @@ function setUp(puzzle: Puzzle, board: SearchBoard, tables: TableLimits): boolean
     const line = cells.length === 2 ? through[cells[0]] & through[cells[1]] : 0;
     if (line !== 0) {
       board.add(new Pair(cage, digits, cellsOfLast(line, size)), Priority.Cheap);
-    } else if (cells.length === 3 && size <= MAX_TRIPLE_SIZE && isListable(cage)) {
+    } else if (cells.length === 3 && isListable(cage)) {
       board.add(new Triple(cage, digits, board), Priority.Cheap);
     } else if (cells.length > 1) others.push(cage);
     else if (!board.narrow(cells[0], digits.withValue(smallTarget(cage)))) return false;

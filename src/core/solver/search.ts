@@ -23,6 +23,13 @@ export interface Result {
   readonly work: number;
 }
 
+interface Guess extends Decision {
+  /** The cell's other candidates, the open cells and the search's nodes, just before the guess. */
+  readonly others: DigitSet;
+  readonly openCells: number;
+  readonly nodes: number;
+}
+
 /** The dead ends that the first run may meet, and how much longer each run is than the last. */
 const FIRST_RUN = 30;
 const RUN_GROWTH = 1.1;
@@ -60,7 +67,7 @@ export class Search {
     this.wanted = wanted;
     this.budget = budget;
     this.nodes = board.work = 0;
-    this.brancher.reset(size * size);
+    this.brancher.reset();
     let isPossible = true;
     for (let cell = 0; cell < size * size; cell++) {
       let set = allDigits(size);
@@ -102,11 +109,14 @@ export class Search {
   /** True if the search is over. Otherwise it leaves the board as it is before any guess. */
   private explore(deadEnds: number): boolean {
     const { board, brancher } = this;
-    const path: Decision[] = [];
+    const path: Guess[] = [];
     for (let depth = 0; ;) {
       const failed = board.propagate();
       if (failed) {
         if (depth > 0) brancher.recordFailure(failed.cells, depth - 1);
+        const last = path.at(-1);
+        if (last)
+          brancher.recordFailedDecision(last.cell, last.isActive ? last.digit : last.others);
         deadEnds--;
       } else {
         const cell = brancher.chooseCell();
@@ -118,8 +128,9 @@ export class Search {
           return false;
         } else {
           const digit = brancher.chooseDigit(cell);
-          this.nodes++;
-          path.push({ cell, digit, isActive: true });
+          const others = board.state[cell] & ~digit;
+          const { openCells } = brancher;
+          path.push({ cell, digit, isActive: true, others, openCells, nodes: this.nodes++ });
           board.save(depth++);
           board.replace(cell, digit);
           continue;
@@ -129,6 +140,7 @@ export class Search {
       while (!path[path.length - 1].isActive) path.pop();
       const guess = path[path.length - 1];
       guess.isActive = false;
+      brancher.recordRefutation(guess.cell, guess.digit, guess.openCells, this.nodes - guess.nodes);
       board.restore(--depth);
       board.narrow(guess.cell, ~guess.digit);
     }
