@@ -1,5 +1,6 @@
 import type { Content } from '../language/content';
 import { excerpt } from '../language/diagnostic';
+import { piecesOf } from '../puzzle/grid';
 import type { Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
 import { rulesFor, sizeIn, Unreadable, type ForeignFormat } from './foreign';
@@ -85,13 +86,14 @@ function readLetterGrid(
   if (heading && sizeIn(heading) !== rules.size && /x|×|size/i.test(heading.text))
     throw new Unreadable(`This states a size, but the grid is ${sizeName(rules.size)}.`, heading);
   const shapes = cellsByName(rows.flat());
-  const names = new Set([
-    ...shapes.keys(),
-    ...[...above, ...below].flatMap((line) => namedCluesIn(line) ?? []).map(({ name }) => name),
-  ]);
+  const clued = new Set(
+    [...above, ...below].flatMap((line) => namedCluesIn(line) ?? []).map(({ name }) => name),
+  );
+  const isFree = (name: string): boolean =>
+    clued.has(name) ? !shapes.has(name) : /^\d/.test(name);
   const extra = [
-    ...above.slice(-1).filter((line) => continues(rows[0], line, names)),
-    ...below.slice(0, 1).filter((line) => continues(rows[rows.length - 1], line, names)),
+    ...above.slice(-1).filter((line) => continues(rows[0], line, isFree)),
+    ...below.slice(0, 1).filter((line) => continues(rows[rows.length - 1], line, isFree)),
   ].at(0);
   if (extra) throw new Unreadable(`It has more rows than its ${rules.size} columns.`, extra);
   const others = [...above.filter((line) => line !== heading), ...below];
@@ -105,21 +107,27 @@ function readLetterGrid(
     );
     if (attempt && (!/^\d/.test(name) || !/\p{L}{2}/u.test(attempt.text)))
       throw new Unreadable(`"${excerpt(attempt.text)}" is not a clue such as "a 12x".`, attempt);
-    if (/^\d/.test(name)) return cells.map((cell) => ({ target: BigInt(name), cells: [cell] }));
+    const isGiven = /^\d/.test(name) && piecesOf(cells, rules.size).length === cells.length;
+    if (isGiven) return cells.map((cell) => ({ target: BigInt(name), cells: [cell] }));
     throw new Unreadable(`The cage ${name} has no clue. Add a line such as "${name} 12x".`);
   });
   refuseForgottenSigns(cages);
   return assemble(rules, cages);
 }
 
-/** Whether a line beside the square is one more row of its cages. */
-function continues(edge: readonly string[], line: Content, names: ReadonlySet<string>): boolean {
+/**
+ * Whether a line beside the square is one more row, and not a title as wide as one. In a row, each
+ * name joins its cage in the edge, or is free: a given, or a cage that the square lacks.
+ */
+function continues(
+  edge: readonly string[],
+  line: Content,
+  isFree: (name: string) => boolean,
+): boolean {
   const row = namedCluesIn(line) ? undefined : rowIn(line);
-  return (
-    row?.length === edge.length &&
-    row.every((name) => names.has(name)) &&
-    row.some((name, column) => name === edge[column])
-  );
+  if (row?.length !== edge.length) return false;
+  const joined = row.filter((name, column) => name === edge[column]);
+  return joined.length > 0 && row.every((name) => joined.includes(name) || isFree(name));
 }
 
 function namedClues(lines: readonly Content[], shapes: ReadonlyMap<string, unknown>): Clues {

@@ -22,7 +22,10 @@ export const REGION_CSV: ForeignFormat = {
       const width = fieldsOf(rows[from]).length;
       let to = from + width;
       // More rows of this width make it oblong, unless they start another puzzle.
-      while (rows[to] && fieldsOf(rows[to]).length === width && !isFirst(rows[to])) to++;
+      const startsNext = (index: number): boolean =>
+        isFirst(rows[index]) &&
+        (index + width <= rows.length || rows[index].span.line > rows[index - 1].span.line + 1);
+      while (rows[to] && fieldsOf(rows[to]).length === width && !startsNext(to)) to++;
       const grid = rows.slice(from, to);
       found.push({ line: grid[0].span.line, read: () => readRegions(grid) });
       from = to - 1;

@@ -55,7 +55,14 @@ describe("other people's formats", () => {
       for (const text of [rows + clues, clues + rows]) assert.deepEqual(read(text), [THREE], text);
   });
 
+  it('does not take a title for a row, though it is made of the names of cages', () => {
+    assert.deepEqual(read(`abed\n${LETTERS}`), [STANDARD]);
+  });
+
   for (const [text, fault] of [
+    [LETTERS.replace(/^.*\n/, '$&$&'), /more rows than its 4 columns/],
+    [OF_LINES['region CSV'].replace(/^r1.*\n/m, '$&$&'), /4 rows of cage names, and there are 5/],
+    ['112\n344\n355\n1 3+\n2 3\n3 1-\n4 3x', /cage 5 has no clue/],
     [gauguin({ width: 5 }), /oblong, 5×4/],
     [gauguin({ values: [-1, 0, 1, 2] }), /negative digit -1/],
     [gauguin().slice(0, -9), /Gauguin game. Its JSON is damaged/],
