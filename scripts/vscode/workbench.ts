@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { startBrowser, type BrowserOptions } from './browser';
@@ -95,6 +96,19 @@ export class Workbench {
     // The dialog looks each typed path up before it will accept it.
     await this.page.waitForTimeout(500);
     await this.input.press('Enter');
+  }
+
+  /** Answers a dialog that asks for a folder, which must hold a folder of its own. */
+  async chooseFolder(folder: string): Promise<void> {
+    const ok = this.page.locator('.quick-input-action', { hasText: 'OK' });
+    await ok.waitFor();
+    await this.rows.first().waitFor();
+    await this.input.fill(folder + path.sep);
+    const inner = fs
+      .readdirSync(folder, { withFileTypes: true })
+      .find((entry) => entry.isDirectory());
+    await this.row(inner?.name ?? '..').waitFor();
+    await ok.click();
   }
 
   /** The visible webviews that hold `selector`. */

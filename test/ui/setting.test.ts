@@ -136,9 +136,10 @@ describeInVsCode('setting', () => {
     await (await GridPage.in(code)).at(1, '2 Enter');
     await (await GridPage.in(code)).says('8 cells to go');
     await becomes(() => code.page.locator('.tab.dirty').count(), 0);
+    const [name] = await tabs();
     await code.command('View: Close Editor');
     await code.command('MathDoku: Continue...');
-    await code.pick('Draft 1');
+    await code.pick(name.replace('.mathdoku', ''));
     await (await GridPage.in(code)).says('8 cells to go');
   });
 });

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { GridPage } from '../../scripts/vscode/gridPage';
+import { scratchFolder } from '../support/cli';
 import { AMBIGUOUS, SMALL } from '../support/small';
 import { freshPuzzle } from './puzzle';
 import {
@@ -94,13 +95,13 @@ describeInVsCode('sharing', () => {
   });
 
   it('makes a book of a folder, after naming the puzzle that has no place in it', async () => {
-    fs.mkdirSync(path.join(code.workspace, 'book/more'), { recursive: true });
-    write(`# Старт\n${SMALL}`, 'book/more/first.mathdoku');
-    write(AMBIGUOUS, 'book/loose.mathdoku');
+    const folder = scratchFolder();
+    fs.mkdirSync(path.join(folder, 'more'));
+    fs.writeFileSync(path.join(folder, 'more/first.mathdoku'), `# Старт\n${SMALL}`);
+    fs.writeFileSync(path.join(folder, 'loose.mathdoku'), AMBIGUOUS);
     await code.command('MathDoku: Print Book...');
     await code.pick('A folder...');
-    await code.choosePath('book/');
-    await code.question('Press Enter to save');
+    await code.chooseFolder(folder);
     await answer('Press Enter to save');
     await code.page.getByText('loose.mathdoku: several solutions').waitFor();
     await answerDialog('Leave These Out');

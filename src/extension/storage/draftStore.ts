@@ -83,7 +83,12 @@ export class DraftStore {
 
   private async store(text: string, nameFor: (number: number) => string): Promise<vscode.Uri> {
     for (;;) {
-      const files = await filesIn(this.folder);
+      // VS Code keeps a removed draft's text for minutes, and would show it under the same name.
+      const remembered = vscode.workspace.textDocuments.map(({ uri }) => uri);
+      const files = [
+        ...(await filesIn(this.folder)),
+        ...remembered.filter((uri) => this.holds(uri)),
+      ];
       let number = 1;
       while (usesOf(nameFor(number) + ENDING, files) > 0) number++;
       const uri = vscode.Uri.joinPath(this.folder, nameFor(number) + ENDING);
