@@ -159,7 +159,7 @@ export const COURSE: readonly Topic[] = [
       'The line’s total then limits the part that is left.',
     ],
   ),
-  taught('line-product', 'place', 'Multiply along a line. Write the digit that is missing.', [
+  taught('line-product', 'strike', 'Multiply along a line. Strike a candidate that would spoil its product.', [
     'Every line holds the same digits, so every line has the same product.',
     'Divide by the parts that you know, and the rest is what the other cells make.',
   ]),

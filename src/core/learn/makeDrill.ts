@@ -29,7 +29,7 @@ const RECIPES: Partial<Record<TechniqueId, Recipe>> = {
   'line-total': { size: 6, level: 'hard', operators: ['add', 'subtract'] },
   parity: { size: 6, level: 'hard', operators: ['add', 'subtract'], largestCage: 3 },
   'line-bounds': { size: 6, level: 'expert' },
-  'line-product': { size: 6, level: 'hard', operators: ['add', 'multiply'] },
+  'line-product': { size: 6, level: 'hard', operators: ['multiply'], largestCage: 5 },
   'counting-lines': { size: 6, level: 'expert' },
   'cages-clash': { size: 6, level: 'hard' },
   'x-wing': { size: 6, level: 'expert' },

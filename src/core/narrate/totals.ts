@@ -69,13 +69,16 @@ function tellBeyond(script: Script, tally: Tally): void {
   });
   beyond.values.forEach((values, at) => {
     const { by, left } = estimates.at(at) ?? { by: 'exact', left: [rest] };
-    const isOneNumber = by !== 'parity' && left.length === 1 && values.length === 1;
-    const amount = wordAmount(
-      by,
-      values,
-      isOneNumber ? `${beyond.rest} ${less} ${left[0]} = ` : '',
+    const fitting = left.filter(
+      (part) => by !== 'exact' || values.includes(operation.takeAway(beyond.rest, part)),
     );
-    script.add((say) => `that leaves ${amount} for ${say.cell(beyond.cell)}`);
+    if (fitting.length > 0 && fitting.length < left.length) {
+      const unfit = left.filter((part) => !fitting.includes(part));
+      script.add(() => `with ${listOf(unfit, 'or')} inside, no digit would complete it`);
+    }
+    const isOneNumber = by !== 'parity' && fitting.length === 1 && values.length === 1;
+    const working = isOneNumber ? `${beyond.rest} ${less} ${fitting[0]} = ` : '';
+    script.add((say) => `that leaves ${wordAmount(by, values, working)} for ${say.cell(beyond.cell)}`);
   });
 }
 
