@@ -54,7 +54,8 @@ export const HELP_COMMANDS: Commands = {
 export class PageGame implements GameView {
   readonly controller: GameController;
   readonly help: Help;
-  selected?: Cell;
+  /** The grid puts its cursor on the first cell before there is a game to tell. */
+  selected: Cell = 0;
   private sequence = 0;
   private isClosed = false;
 
@@ -99,7 +100,6 @@ export class PageGame implements GameView {
     else if (message.type === 'move') {
       this.sequence = message.sequence ?? this.sequence;
       this.controller.receiveMove(message.game, message);
-      this.refresh();
     }
   }
 

@@ -22,6 +22,7 @@ export class GameController implements Watcher {
   private lastText?: PuzzleText;
   /** The game was chosen while some could not be read. */
   private isGuess = false;
+  private isReceiving = false;
   private following: Promise<void> = Promise.resolve();
 
   constructor(
@@ -99,20 +100,18 @@ export class GameController implements Watcher {
     };
   }
 
-  /** A move that a grid has shown, in this game or another. */
-  receiveMove(game: string, { move, action, replaces }: NamedMove): void {
-    const { session, lastText } = this;
-    const body = { kind: 'move', move, action, replaces } as const;
-    const confirm = (stored: Session): void =>
-      void stored.log.whenStored().then(() => this.view.notify({ type: 'stored', move }));
-    if (session?.id === game && lastText) {
-      session.record(lastText, body);
-      return confirm(session);
+  /**
+   * A move that a grid has shown, in this game or another. The view is refreshed once, afterwards:
+   * the grid takes the next snapshot to include the move, and would flicker if it did not.
+   */
+  receiveMove(game: string, sent: NamedMove): void {
+    this.isReceiving = true;
+    try {
+      this.recordMove(game, sent);
+    } finally {
+      this.isReceiving = false;
     }
-    void this.library.visit(game, (other) => {
-      other.record(other.game, body);
-      confirm(other);
-    });
+    this.refresh();
   }
 
   move(action: Action): void {
@@ -203,7 +202,7 @@ export class GameController implements Watcher {
   }
 
   refresh(): void {
-    this.view.refresh();
+    if (!this.isReceiving) this.view.refresh();
   }
 
   celebrate(): void {
@@ -213,6 +212,21 @@ export class GameController implements Watcher {
   /** False once the game has been removed. */
   private get isCurrent(): boolean {
     return this.session !== undefined && this.library.holds(this.session);
+  }
+
+  private recordMove(game: string, { move, action, replaces }: NamedMove): void {
+    const { session, lastText } = this;
+    const body = { kind: 'move', move, action, replaces } as const;
+    const confirm = (stored: Session): void =>
+      void stored.log.whenStored().then(() => this.view.notify({ type: 'stored', move }));
+    if (session?.id === game && lastText) {
+      session.record(lastText, body);
+      return confirm(session);
+    }
+    void this.library.visit(game, (other) => {
+      other.record(other.game, body);
+      confirm(other);
+    });
   }
 
   private newMove(action: Action): EventBody {

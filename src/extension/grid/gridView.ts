@@ -185,8 +185,7 @@ export class GridView implements GameView {
         return message.isInView ? this.endWaiting() : undefined;
       case 'move':
         this.sequence = message.sequence ?? this.sequence;
-        this.controller.receiveMove(message.game, message);
-        return this.refresh();
+        return this.controller.receiveMove(message.game, message);
       case 'practise':
         return void vscode.commands.executeCommand('mathdoku.learn', message.technique);
       case 'helpShown':

@@ -20,6 +20,15 @@ describe('the library', () => {
   });
   const reopened = (text, source) => world.open().play(text, source);
 
+  it('answers a first move with one snapshot, which has the move', async () => {
+    const grid = await window.play(SMALL);
+    const shown = [];
+    grid.controller.view.refresh = () => shown.push(grid.rows);
+    const action = { kind: 'enter', digits: [[0, 3]], tidy: true };
+    grid.controller.receiveMove(grid.shown.id, { move: 'first', action });
+    assert.deepEqual(shown, [rows('3')]);
+  });
+
   describe('when a clue is corrected', () => {
     it('counts and keeps the win that results', async () => {
       const grid = await window.play(withClue('8+'));
