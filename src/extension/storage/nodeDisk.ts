@@ -1,7 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import { writeFile } from 'atomically';
 import type { Disk } from '../../core/game/storage/platform';
 
 /** After this the player is told, and the write is tried again. */
@@ -13,8 +12,12 @@ export function nodeDisk(root: string): Disk {
   return {
     list: async (folder) => (await fs.readdir(inRoot(folder)).catch(absentIfMissing)) ?? [],
     read: (name) => fs.readFile(inRoot(name), 'utf8').catch(absentIfMissing),
-    // Only when it is given a stream does the library notice that a full disk took part of the text.
-    write: (name, text) => writeFile(inRoot(name), Readable.from([text]), { timeout: LOCKED_MS }),
+    async write(name, text) {
+      // Loaded late, so that activation does not wait for it.
+      const { writeFile } = await import('atomically');
+      // Only when it is given a stream does the library notice that a full disk took part of the text.
+      await writeFile(inRoot(name), Readable.from([text]), { timeout: LOCKED_MS });
+    },
     remove: (name) => fs.rm(inRoot(name), { recursive: true, force: true, maxRetries: 3 }),
   };
 }
