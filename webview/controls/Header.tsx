@@ -20,7 +20,7 @@ export function Header({ children: tools }: { children: ComponentChildren }): JS
             <span class="word">{isComparing.value ? 'Comparing' : 'Editing'}</span>
           </h1>
           {tools}
-          <SymmetryMenu />
+          {!isComparing.value && <SymmetryMenu />}
           <Button class="quiet" icon="play" tip="Leave Edit mode" onPress={() => run('play')}>
             Play
           </Button>

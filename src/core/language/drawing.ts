@@ -24,7 +24,7 @@ export function afterDrawing(draft: Draft, stroke: Stroke): string | { problem: 
   if (size === undefined) return { problem: 'There is no grid to draw on.' };
   const [cells, ...images] = cagesOf(stroke, size);
   if (stroke.clue === '') return removeCages(draft, [cells, ...images].flat());
-  const clue = readClue(stroke.clue, cells, size);
+  const clue = readClue(stroke.clue, cells, size, hidesEverySign(draft));
   if (clue && 'problem' in clue) return clue;
   return images.reduce(
     (text, image) => {
@@ -45,6 +45,7 @@ function readClue(
   typed: string,
   cells: readonly Cell[],
   size: number,
+  isHiding: boolean,
 ): Clue | { problem: string } | undefined {
   if (piecesOf(cells, size).length !== 1)
     return { problem: 'The cells of a cage must join edge to edge.' };
@@ -55,9 +56,14 @@ function readClue(
   if (cells.length === 1 && operator)
     return { problem: 'One cell takes a digit with no sign. Select all the cells of the cage.' };
   if (cells.length === 1) return { target, operator: 'given' };
-  return operator
-    ? { target, operator }
-    : { problem: 'A cage of several cells needs + − × or ÷, or ? to hide its sign.' };
+  if (operator || isHiding) return { target, operator: operator ?? 'hidden' };
+  return { problem: 'A cage of several cells needs + − × or ÷, or ? to hide its sign.' };
+}
+
+/** Such a puzzle shows only targets, so a target is all that a person would type. */
+function hidesEverySign({ cageLines }: Draft): boolean {
+  const signs = cageLines.flatMap(({ operator }) => operator ?? []);
+  return signs.length > 0 && signs.every((sign) => sign === 'hidden');
 }
 
 /** The text with these cells made one cage. Cages that held them keep their other cells. */

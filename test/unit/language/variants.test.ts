@@ -90,6 +90,12 @@ describe('a variant', () => {
     assert.equal(afterDrawing(blank, { cells: [0, 1], clue: '42x' }), 'digits 6,7,8,9\n42x 1,2\n');
   });
 
+  it('takes a target alone as a hidden sign, only where every sign is hidden', () => {
+    const draw = (text) => afterDrawing(parse(`# size 3\n${text}`), { cells: [3, 4], clue: '5' });
+    assert.equal(draw('3? 1,2\n3 3\n'), '# size 3\n3? 1,2\n3 3\n5? 4,5\n');
+    for (const text of ['3 3\n', '3? 1,2\n3x 3,6\n']) assert.match(draw(text).problem, /needs \+/);
+  });
+
   it('comes of hiding one forgotten sign, or all', () => {
     const forgotten = FROM_ZERO.replaceAll('?', '');
     assert.deepEqual(codes(forgotten), ['missing-operator', 'missing-operator']);
