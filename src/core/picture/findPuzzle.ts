@@ -2,6 +2,7 @@ import type { Decision } from './clues/decide';
 import type { PictureDoubt } from './clues/doubts';
 import { findGrids, isSameGrid } from './grid/findGrids';
 import { borderOf, turned, type Mesh } from './grid/mesh';
+import { fitted } from './grid/profiles';
 import { areaOf, overlap, squarenessOf } from './grid/quadrilateral';
 import { findRegions, type Region } from './grid/regions';
 import type { Pyramid } from './pixels/raster';
@@ -20,7 +21,9 @@ const ROUNDS = [
 ];
 /** The grids that are also tried on their sides and upside down. */
 const MOST_TURNED = 2;
+/** Reading is slow, so only this many clear grids of each size are read, and this many others at the end. */
 const MOST_READ = 3;
+const LAST_READ = 2;
 
 const ANOTHER_PUZZLE: PictureDoubt = {
   cells: [],
@@ -45,43 +48,70 @@ function bestIn(
   regions: readonly Region[],
   onProgress: (share: number) => void,
 ): FoundPuzzle | undefined {
+  const surveys: Survey[] = [];
   const readings = new Map<Survey, FoundPuzzle>();
   const read = (grid: Survey): FoundPuzzle => {
     const reading = readings.get(grid) ?? { ...readGrid(picture, grid), mesh: grid.mesh };
     readings.set(grid, reading);
     return reading;
   };
+  const firstConvincing = (meshes: Iterable<Mesh>): FoundPuzzle | undefined => {
+    for (const mesh of meshes) {
+      const grid = survey(picture, mesh);
+      const alike = [...readings.keys()].filter((other) => other.mesh.size === mesh.size);
+      const isWorthReading =
+        isClear(grid) && alike.length < MOST_READ && !surveys.some((other) => beats(other, grid));
+      surveys.push(grid);
+      onProgress(surveys.length / (surveys.length + 2));
+      if (isWorthReading && isConvincing(read(grid))) return read(grid);
+    }
+    return undefined;
+  };
 
-  const surveys: Survey[] = [];
-  for (const mesh of meshesIn(picture, regions)) {
-    const grid = survey(picture, mesh);
-    const isBest = surveys.every(({ fit }) => fit < grid.fit);
-    surveys.push(grid);
-    onProgress(surveys.length / (surveys.length + 2));
-    if (isBest && isClear(grid) && read(grid).isSound) return read(grid);
+  const upright = firstConvincing(meshesIn(picture, regions));
+  if (upright) return upright;
+  if (![...readings.values()].some(({ isLegible }) => isLegible)) {
+    const sideways = firstConvincing(surveys.slice(0, MOST_TURNED).flatMap(turnsOf));
+    if (sideways) return sideways;
   }
-  const best = surveys
-    .filter(({ fit }) => fit >= 1)
-    .sort((a, b) => b.fit - a.fit)
-    .slice(0, MOST_READ);
-  const chosen =
-    best.find((grid) => grid.fit > 0.7 * best[0].fit && read(grid).isSound) ??
-    best.find((grid) => read(grid).isLegible);
-  return chosen && read(chosen);
+  const likeliest = surveys.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
+  const meritOf = (grid: Survey): number =>
+    grid.fit * (read(grid).isSound ? 1.5 : 1) - grid.faults - read(grid).doubts.length;
+  const [best] = [...readings.keys(), ...likeliest.slice(0, LAST_READ)]
+    .filter((grid) => read(grid).isLegible)
+    .sort((a, b) => meritOf(b) - meritOf(a));
+  return best && read(best);
+}
+
+/** A grid that takes in a row of keys or of text has a few more cages than the true one. */
+function beats(one: Survey, other: Survey): boolean {
+  return (
+    other.fit < 0.7 * one.fit ||
+    (one.mesh.size === other.mesh.size && one.fit > other.fit && one.faults <= other.faults)
+  );
+}
+
+/** With enough clues changed, even a part of a grid has one solution. */
+function isConvincing({ isSound, doubts, puzzle }: Decision): boolean {
+  return isSound && doubts.length <= puzzle.cages.length / 2;
 }
 
 function* meshesIn(picture: Pyramid, regions: readonly Region[]): Generator<Mesh> {
   const untried = [...regions];
   const tried: Mesh[] = [];
+  const isNew = (mesh: Mesh): boolean => !tried.some((other) => isSameGrid(other, mesh));
   for (const round of ROUNDS) {
-    const meshes = findGrids(picture, untried.splice(0, round.regions))
-      .filter((mesh) => !tried.some((other) => isSameGrid(other, mesh)))
-      .slice(0, round.grids);
-    tried.push(...meshes);
-    yield* meshes;
+    const found = findGrids(picture, untried.splice(0, round.regions));
+    for (const rough of found.filter(isNew).slice(0, round.grids)) {
+      const mesh = fitted(picture, rough);
+      if (isNew(mesh)) yield mesh;
+      tried.push(rough, mesh);
+    }
   }
-  for (let mesh of tried.slice(0, MOST_TURNED))
-    for (let turn = 1; turn < 4; turn++) yield (mesh = turned(mesh));
+}
+
+function turnsOf({ mesh }: Survey): Mesh[] {
+  return [turned(mesh), turned(turned(turned(mesh))), turned(turned(mesh))];
 }
 
 /** Whether a puzzle that is nearly as large stands beside the one that was read. */
@@ -95,5 +125,5 @@ function hasAnother(picture: Pyramid, regions: readonly Region[], mesh: Mesh): b
   );
   return findGrids(picture, beside.slice(0, 3))
     .slice(0, 2)
-    .some((other) => isClear(survey(picture, other)));
+    .some((other) => isClear(survey(picture, fitted(picture, other))));
 }

@@ -1,7 +1,7 @@
 import { upTo } from '../puzzle/grid';
 import { OPERATIONS } from '../puzzle/operators';
 import { classicRules, describeDigits, makeRules } from '../puzzle/rules';
-import { anchorOf, groupsOf, type Group } from './cages/evidence';
+import { anchorOf, walledGroupsOf, type Group } from './cages/evidence';
 import type { CageLayout } from './cages/layouts';
 import type { Sketch } from './clues/choose';
 import { decide, type Decision } from './clues/decide';
@@ -68,10 +68,7 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
 
   /** Some publishers write a given in full, and leave its corner empty. */
   function withLargeGivens(): Sketch[] {
-    const groups = groupsOf(
-      size,
-      evidence.sides.filter(({ odds }) => odds < 0),
-    );
+    const groups = walledGroupsOf(evidence);
     const bare = groups.filter((group) => group.length === 1 && evidence.clueOdds[group[0]] < 0);
     if (bare.length === 0) return [];
     const cages = groups.map((group) =>

@@ -2,7 +2,7 @@ import { weighSides, type Evidence } from './cages/evidence';
 import { findLayouts, fitOf, type CageLayout } from './cages/layouts';
 import { measureSides } from './cages/walls';
 import type { Mesh } from './grid/mesh';
-import { profilesOf, snapped } from './grid/profiles';
+import { profilesOf } from './grid/profiles';
 import { lookAtCorners, type CellCorner } from './networks/corners';
 import type { Pyramid } from './pixels/raster';
 
@@ -18,8 +18,7 @@ export interface Survey {
   readonly faults: number;
 }
 
-export function survey(picture: Pyramid, rough: Mesh): Survey {
-  const mesh = snapped(picture, snapped(picture, rough));
+export function survey(picture: Pyramid, mesh: Mesh): Survey {
   const corners = lookAtCorners(picture, mesh);
   const sides = measureSides(profilesOf(picture, mesh));
   const evidence = weighSides(

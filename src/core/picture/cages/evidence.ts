@@ -15,6 +15,8 @@ export interface Evidence {
 
 /** The log-odds that a side is a wall, when it measures the same as the usual wall. */
 const USUAL_WALL = 6;
+/** Below these log-odds a cell has no clue, however faint the others are. */
+const LOWEST_CLUE_ODDS = -5;
 
 /** Finds the measure and the threshold for walls that best give each cage one clue. */
 export function weighSides(
@@ -22,8 +24,7 @@ export function weighSides(
   sides: readonly SharedSide[],
   seen: readonly number[],
 ): Evidence {
-  // A mark is more often taken for a clue than a clue is overlooked.
-  const clueOdds = seen.map((odds) => clamp(odds, -12, 6));
+  const clueOdds = calibrated(seen);
   const splits = upTo(sides[0].measures.length).flatMap((measure) =>
     splitsOf(sides.map(({ measures }) => measures[measure])),
   );
@@ -52,6 +53,18 @@ export function weighSides(
     clueOdds,
     sides: sides.map(({ cells }, side) => ({ cells, odds: oddsOf(values[side] - threshold) })),
   };
+}
+
+/** Small or faint clues all get low odds, but they still stand apart from the empty cells. */
+function calibrated(seen: readonly number[]): number[] {
+  let middle = LOWEST_CLUE_ODDS;
+  for (let round = 0; round < 4; round++) {
+    const [high, low] = [seen.filter((odds) => odds > middle), seen.filter((odds) => odds <= middle)];
+    if (high.length === 0 || low.length === 0) break;
+    middle = clamp((medianOf(high) + medianOf(low)) / 2 + 1, LOWEST_CLUE_ODDS, 0);
+  }
+  // A mark is more often taken for a clue than a clue is overlooked.
+  return seen.map((odds) => clamp(odds > middle ? odds - middle : odds, -12, 6));
 }
 
 interface Split {
@@ -96,8 +109,13 @@ export function anchorOf(
     .reduce((a, b) => (b.cost < a.cost ? b : a));
 }
 
+/** The groups that the walls alone make, whatever the clues say. */
+export function walledGroupsOf({ size, sides }: Evidence): Group[] {
+  return groupsOf(size, sides.filter(({ odds }) => odds < 0));
+}
+
 /** The groups that these open sides join. */
-export function groupsOf(size: number, open: readonly Pick<SharedSide, 'cells'>[]): Group[] {
+function groupsOf(size: number, open: readonly Pick<SharedSide, 'cells'>[]): Group[] {
   const leaders = allCells(size);
   const leaderOf = (cell: Cell): Cell =>
     leaders[cell] === cell ? cell : (leaders[cell] = leaderOf(leaders[cell]));

@@ -1,7 +1,7 @@
 import { piecesOf } from '../../puzzle/grid';
 import { ascending, type Cell } from '../../puzzle/puzzle';
 import { totalOf } from '../pixels/averages';
-import { anchorOf, groupsOf, indexOf, type Evidence, type Group } from './evidence';
+import { anchorOf, indexOf, walledGroupsOf, type Evidence, type Group } from './evidence';
 
 /** One way to divide the grid into cages. */
 export interface CageLayout {
@@ -18,10 +18,7 @@ const MOST_CHANGES = 12;
 
 /** The layout that best fits the walls and the clues, and then its nearest rivals. */
 export function findLayouts(evidence: Evidence): CageLayout[] {
-  let groups: readonly Group[] = groupsOf(
-    evidence.size,
-    evidence.sides.filter(({ odds }) => odds < 0),
-  );
+  let groups: readonly Group[] = walledGroupsOf(evidence);
   let rivals = rivalsOf(groups, evidence);
   for (let changes = 0; changes < MOST_CHANGES && rivals[0]?.cost < -1e-6; changes++) {
     groups = rivals[0].groups;
@@ -45,7 +42,7 @@ export function fitOf(
   return { fit: clued - faults, faults };
 }
 
-/** The cheapest layouts that join two cages, part one, or move one cell. */
+/** The cheapest layouts that join two cages, part one, or move a cell or a walled piece. */
 function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
   const { size, sides } = evidence;
   const groupOf = indexOf(groups);
@@ -56,9 +53,9 @@ function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
   const costOf = (group: Group): number =>
     anchorOf(group, size, evidence.clueOdds).cost + totalOf(sidesIn(group).map(({ odds }) => odds));
   const costs = new Map(groups.map((group) => [group, costOf(group)]));
-  const without = (group: Group, cell: Cell): Group[] =>
+  const without = (group: Group, cells: Group): Group[] =>
     piecesOf(
-      group.filter((other) => other !== cell),
+      group.filter((cell) => !cells.includes(cell)),
       size,
     );
 
@@ -68,15 +65,23 @@ function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
     if (cost < MOST_RIVAL_COST)
       changes.set(after.map(String).sort().join(' '), { before, after, cost });
   };
+  // The ring around a selected cell cuts a piece off its cage, which any neighbour may then take.
+  const pieceOf = indexOf(walledGroupsOf(evidence));
+  const move = (cell: Cell, from: Group, to: Group): void => {
+    const piece = pieceOf[cell];
+    const isPart = piece.length > 1 && piece.length < from.length && piece.every((each) => from.includes(each));
+    for (const moved of isPart ? [[cell], piece] : [[cell]])
+      consider([from, to], [...without(from, moved), ascending([...to, ...moved])]);
+  };
   for (const { cells } of sides) {
     const [one, other] = cells.map((cell) => groupOf[cell]);
     if (one === other) continue;
     consider([one, other], [ascending([...one, ...other])]);
-    consider([one, other], [...without(one, cells[0]), ascending([...other, cells[0]])]);
-    consider([one, other], [...without(other, cells[1]), ascending([...one, cells[1]])]);
+    move(cells[0], one, other);
+    move(cells[1], other, one);
   }
   for (const group of groups.filter(({ length }) => length > 1)) {
-    for (const cell of group) consider([group], [...without(group, cell), [cell]]);
+    for (const cell of group) consider([group], [...without(group, [cell]), [cell]]);
     const parts = partedAtClues(group, sidesIn(group), evidence);
     if (parts.length > 1) consider([group], parts);
   }

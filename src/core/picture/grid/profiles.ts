@@ -62,8 +62,13 @@ export function contrastBetween(a: Colour, b: Colour): number {
   return contrastOf(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
+/** The mesh on the lines that are drawn. The second pass sees them from nearer. */
+export function fitted(picture: Pyramid, rough: Mesh): Mesh {
+  return snapped(picture, snapped(picture, rough));
+}
+
 /** Moves each corner of the mesh onto the lines that are drawn near it. */
-export function snapped(picture: Pyramid, mesh: Mesh): Mesh {
+function snapped(picture: Pyramid, mesh: Mesh): Mesh {
   const { horizontal, vertical } = profilesOf(picture, mesh);
   const [dys, dxs] = [horizontal.map(shiftsAlong), vertical.map(shiftsAlong)];
   const mapping = mappingOf(mesh);
