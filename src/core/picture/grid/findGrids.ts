@@ -44,7 +44,8 @@ function gridsIn(picture: Pyramid, { corners, mapping }: Region): { mesh: Mesh; 
     width: width + 2 * REGION_MARGIN,
     height: height + 2 * REGION_MARGIN,
   });
-  return findLattices(raster, REGION_MARGIN)
+  const isCropped = areaOf(corners) > 0.97 * picture.full.width * picture.full.height;
+  return findLattices(raster, REGION_MARGIN, isCropped)
     .map(({ xs, ys, score }) => ({
       mesh: makeMesh(xs.length - 1, (column, row) => placeOf(xs[column] + 0.5, ys[row] + 0.5)),
       score,

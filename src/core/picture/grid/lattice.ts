@@ -25,24 +25,45 @@ const NARROWEST_CELL = 14;
 /** Cells narrow toward a book's spine, so uneven spacing has a price but is allowed. */
 const UNEVENNESS_COST = 6;
 const CHAINS_PER_SIZE = 4;
+/** Where the border is cut off, a row of clues this near to the edge passes for it. */
+const CROP_SLACK = 10;
 
-/** `margin` is how far the raster reaches past where the grid's border is expected. */
-export function findLattices(raster: Raster, margin: number): Lattice[] {
+/**
+ * `margin` is how far the raster reaches past where the grid's border is expected. `isCropped` says
+ * that the picture ends there, so that the border may have been cut off.
+ */
+export function findLattices(raster: Raster, margin: number, isCropped: boolean): Lattice[] {
   const [across, down] = [new LineMap(raster, 'horizontal'), new LineMap(raster, 'vertical')];
   const [rows, columns] = [chainsIn(across, margin), chainsIn(down, margin)];
+  const cropAt = isCropped ? margin + CROP_SLACK : undefined;
   return upTo(MAX_SIZE + 1)
     .slice(SMALLEST_SIZE)
     .flatMap((size) =>
       rows[size].flatMap(({ lines: ys }) =>
         columns[size].map(({ lines: xs }) => ({
-          xs,
-          ys,
-          score: scoreOf(across, ys, xs) + scoreOf(down, xs, ys),
+          xs: uncropped(xs, down.breadth, cropAt),
+          ys: uncropped(ys, across.breadth, cropAt),
+          score: scoreOf(across, ys, xs, cropAt) + scoreOf(down, xs, ys, cropAt),
         })),
       ),
     )
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
+}
+
+/** Makes a cell that the picture's edge cuts as wide as the one beside it. */
+function uncropped(lines: readonly number[], breadth: number, cropAt?: number): number[] {
+  return lines.map((line, index) => {
+    const isOuter = index === 0 || index === lines.length - 1;
+    if (!isOuter || !isCut(line, breadth, cropAt)) return line;
+    const inward = index === 0 ? 1 : -1;
+    const even = 2 * lines[index + inward] - lines[index + 2 * inward];
+    return index === 0 ? Math.min(line, even) : Math.max(line, even);
+  });
+}
+
+function isCut(line: number, breadth: number, cropAt?: number): boolean {
+  return cropAt !== undefined && Math.min(line, breadth - line) <= cropAt;
 }
 
 /** The strength of each likely line, by its place. */
@@ -98,14 +119,14 @@ function chainsIn(map: LineMap, margin: number): Chain[][] {
 }
 
 /** Rewards cell sides that are drawn, and punishes lines that run through cells. */
-function scoreOf(map: LineMap, lines: readonly number[], crossings: readonly number[]): number {
+function scoreOf(map: LineMap, lines: readonly number[], crossings: readonly number[], cropAt?: number): number {
   let score = 0;
   lines.forEach((line, index) => {
     const gap = index > 0 ? line - lines[index - 1] : 0;
     let clearest = 0;
     for (let cell = 1; cell < crossings.length; cell++) {
       const [from, to] = [crossings[cell - 1], crossings[cell]];
-      let [side, through] = [0, 0];
+      let [side, through] = [isCut(line, map.breadth, cropAt) ? 0.75 : 0, 0];
       for (let near = Math.max(0, line - 2); near <= Math.min(map.breadth - 1, line + 2); near += 2)
         side = Math.max(side, map.strength(near, from, to));
       for (let inner = Math.ceil(line - 0.7 * gap); inner < line - 0.3 * gap; inner += 3)

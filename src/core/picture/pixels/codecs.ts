@@ -40,7 +40,7 @@ async function decodePng(bytes: Uint8Array): Promise<Raster> {
 }
 
 /** Each picture gets a new decoder, since a damaged one leaves it broken. */
-async function decodeJpeg(bytes: Uint8Array): Promise<Raster> {
+async function decodeJpeg(bytes: Uint8Array): Promise<Raster | { problem: string }> {
   const warnings: string[] = [];
   const [, image] = await Promise.all([
     jpeg.init({
@@ -48,10 +48,12 @@ async function decodeJpeg(bytes: Uint8Array): Promise<Raster> {
       locateFile: (name: string) => name,
       printErr: (warning: string) => warnings.push(warning),
     }),
-    jpeg.default(new Uint8Array(bytes).buffer, { preserveOrientation: true }),
+    jpeg.default(new Uint8Array(bytes).buffer, { preserveOrientation: true }).catch(() => undefined),
   ]);
+  if (warnings.some((warning) => /unsupported color conversion/i.test(warning)))
+    return { problem: 'This JPEG is in CMYK colours, which cannot be read. Save it as a PNG.' };
   // The decoder would fill what is missing with grey.
-  if (warnings.some((warning) => /premature end|bad huffman/i.test(warning)))
+  if (!image || warnings.some((warning) => /premature end|bad huffman/i.test(warning)))
     throw new Error(warnings.join('\n'));
   return { width: image.width, height: image.height, data: image.data };
 }
