@@ -1,5 +1,6 @@
 import { weighSides, type Evidence } from './cages/evidence';
 import { findLayouts, fitOf, type CageLayout } from './cages/layouts';
+import { allowingForSelection } from './cages/selection';
 import { measureSides } from './cages/walls';
 import type { Mesh } from './grid/mesh';
 import { profilesOf } from './grid/profiles';
@@ -21,11 +22,8 @@ export interface Survey {
 export function survey(picture: Pyramid, mesh: Mesh): Survey {
   const corners = lookAtCorners(picture, mesh);
   const sides = measureSides(profilesOf(picture, mesh));
-  const evidence = weighSides(
-    mesh.size,
-    sides,
-    corners.map(({ odds }) => odds),
-  );
+  const clueOdds = corners.map(({ odds }) => odds);
+  const evidence = allowingForSelection(weighSides(mesh.size, sides, clueOdds));
   const layouts = findLayouts(evidence);
   return { mesh, corners, evidence, layouts, ...fitOf(layouts[0], evidence) };
 }

@@ -12,7 +12,7 @@ export interface CageLayout {
   readonly changed: readonly Cell[];
 }
 
-const MOST_RIVALS = 6;
+const MOST_RIVALS = 8;
 const MOST_RIVAL_COST = 9;
 const MOST_CHANGES = 12;
 
@@ -65,7 +65,7 @@ function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
     if (cost < MOST_RIVAL_COST)
       changes.set(after.map(String).sort().join(' '), { before, after, cost });
   };
-  // The ring around a selected cell cuts a piece off its cage, which any neighbour may then take.
+  // A false wall cuts a piece off its cage, which any neighbour may then take.
   const pieceOf = indexOf(walledGroupsOf(evidence));
   const move = (cell: Cell, from: Group, to: Group): void => {
     const piece = pieceOf[cell];

@@ -32,7 +32,7 @@ interface Spelling {
 }
 
 export const UNREAD_COST = 20;
-const AGAINST_HABIT_COST = 6;
+const AGAINST_HABIT_COST = 9;
 /** A sign on a given, or − or ÷ on more than two cells. */
 const UNUSUAL_COST = 1.5;
 const MOST_OPTIONS = 10;
