@@ -23,7 +23,9 @@ const ROUNDS = [
 const MOST_TURNED = 2;
 /** Reading is slow, so only this many clear grids of each size are read, and this many others at the end. */
 const MOST_READ = 3;
-const LAST_READ = 2;
+const LAST_READ = 3;
+/** A grid with more faults waits until the end, since a better one is likely to come. */
+const FEW_FAULTS = 3;
 
 const ANOTHER_PUZZLE: PictureDoubt = {
   cells: [],
@@ -60,7 +62,10 @@ function bestIn(
       const grid = survey(picture, mesh);
       const alike = [...readings.keys()].filter((other) => other.mesh.size === mesh.size);
       const isWorthReading =
-        isClear(grid) && alike.length < MOST_READ && !surveys.some((other) => beats(other, grid));
+        isClear(grid) &&
+        grid.faults <= FEW_FAULTS &&
+        alike.length < MOST_READ &&
+        !surveys.some((other) => beats(other, grid));
       surveys.push(grid);
       onProgress(surveys.length / (surveys.length + 2));
       if (isWorthReading && isConvincing(read(grid))) return read(grid);
@@ -77,7 +82,8 @@ function bestIn(
   const likeliest = surveys.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
   const meritOf = (grid: Survey): number =>
     grid.fit * (read(grid).isSound ? 1.5 : 1) - grid.faults - read(grid).doubts.length;
-  const [best] = [...readings.keys(), ...likeliest.slice(0, LAST_READ)]
+  for (const grid of likeliest.slice(0, LAST_READ)) if (isConvincing(read(grid))) return read(grid);
+  const [best] = [...readings.keys()]
     .filter((grid) => read(grid).isLegible)
     .sort((a, b) => meritOf(b) - meritOf(a));
   return best && read(best);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { printPuzzle } from '../../../src/core/language/print';
 import { blank, bundledReader, drawn } from '../../support/pictures';
 import { puzzleOf } from '../../support/puzzles';
@@ -62,6 +63,10 @@ describe("a picture's file", () => {
     wideJpeg.writeUInt16BE(12_000, frame + 7);
     for (const bytes of [widePng, wideJpeg])
       assert.match(await read(bytes), /12000×9000, and the limit is 70 megapixels/);
+  });
+
+  it('is not called damaged for being in CMYK', async () => {
+    assert.match(await read(fs.readFileSync('test/fixtures/pictures/cmyk.jpg')), /in CMYK/);
   });
 
   it('must be a PNG or a JPEG', async () => {

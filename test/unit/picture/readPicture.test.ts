@@ -49,6 +49,19 @@ describe('reading a picture', () => {
     await assertSure(screen);
   });
 
+  it('reads a grid whose border is cropped away', async () => {
+    const page = blank(282, 282);
+    page.getContext('2d').drawImage(drawn(PUZZLE), -39, -39);
+    await assertSure(page);
+  });
+
+  it('does not take the ring around a selected cell for walls', async () => {
+    const page = drawn(PUZZLE);
+    Object.assign(page.getContext('2d'), { strokeStyle: '#036', lineWidth: 0.06 });
+    page.getContext('2d').strokeRect(0, 1, 1, 1);
+    assert.equal((await read(page)).text, printPuzzle(PUZZLE));
+  });
+
   it('says so when there is a second puzzle', async () => {
     const page = blank(760, 360);
     for (const left of [0, 400]) page.getContext('2d').drawImage(drawn(PUZZLE), left, 0);

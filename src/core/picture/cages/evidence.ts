@@ -59,7 +59,10 @@ export function weighSides(
 function calibrated(seen: readonly number[]): number[] {
   let middle = LOWEST_CLUE_ODDS;
   for (let round = 0; round < 4; round++) {
-    const [high, low] = [seen.filter((odds) => odds > middle), seen.filter((odds) => odds <= middle)];
+    const [high, low] = [
+      seen.filter((odds) => odds > middle),
+      seen.filter((odds) => odds <= middle),
+    ];
     if (high.length === 0 || low.length === 0) break;
     middle = clamp((medianOf(high) + medianOf(low)) / 2 + 1, LOWEST_CLUE_ODDS, 0);
   }
@@ -111,7 +114,10 @@ export function anchorOf(
 
 /** The groups that the walls alone make, whatever the clues say. */
 export function walledGroupsOf({ size, sides }: Evidence): Group[] {
-  return groupsOf(size, sides.filter(({ odds }) => odds < 0));
+  return groupsOf(
+    size,
+    sides.filter(({ odds }) => odds < 0),
+  );
 }
 
 /** The groups that these open sides join. */

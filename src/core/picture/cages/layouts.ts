@@ -69,7 +69,8 @@ function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
   const pieceOf = indexOf(walledGroupsOf(evidence));
   const move = (cell: Cell, from: Group, to: Group): void => {
     const piece = pieceOf[cell];
-    const isPart = piece.length > 1 && piece.length < from.length && piece.every((each) => from.includes(each));
+    const isPart =
+      piece.length > 1 && piece.length < from.length && piece.every((each) => from.includes(each));
     for (const moved of isPart ? [[cell], piece] : [[cell]])
       consider([from, to], [...without(from, moved), ascending([...to, ...moved])]);
   };

@@ -119,7 +119,12 @@ function chainsIn(map: LineMap, margin: number): Chain[][] {
 }
 
 /** Rewards cell sides that are drawn, and punishes lines that run through cells. */
-function scoreOf(map: LineMap, lines: readonly number[], crossings: readonly number[], cropAt?: number): number {
+function scoreOf(
+  map: LineMap,
+  lines: readonly number[],
+  crossings: readonly number[],
+  cropAt?: number,
+): number {
   let score = 0;
   lines.forEach((line, index) => {
     const gap = index > 0 ? line - lines[index - 1] : 0;

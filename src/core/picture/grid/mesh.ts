@@ -1,5 +1,6 @@
-import { clamp } from '../pixels/averages';
-import type { Mapping, Position } from '../pixels/raster';
+import { upTo } from '../../puzzle/grid';
+import { clamp, medianOf, quantileOf } from '../pixels/averages';
+import { distanceBetween, type Mapping, type Position } from '../pixels/raster';
 
 /** Where a grid lies in a picture, however the page is bent. */
 export interface Mesh {
@@ -7,6 +8,9 @@ export interface Mesh {
   /** The cells' corners, row by row: `size + 1` in each row. */
   readonly corners: readonly Position[];
 }
+
+/** In cell widths: how far most corners may stray in a grid that is taken to be square and level. */
+const MOST_WOBBLE = 0.025;
 
 export function makeMesh(size: number, cornerAt: Mapping): Mesh {
   const corners = Array.from({ length: (size + 1) ** 2 }, (_, index) =>
@@ -32,6 +36,21 @@ export function mappingOf({ size, corners }: Mesh): Mapping {
       (a[1] + (b[1] - a[1]) * u) * (1 - v) + (c[1] + (d[1] - c[1]) * u) * v,
     ];
   };
+}
+
+/** Makes a nearly level mesh exactly so. On a screen, only a mark near a line pulls a corner aside. */
+export function squared(mesh: Mesh): Mesh {
+  const { size, corners } = mesh;
+  const lines = upTo(size + 1);
+  const xs = lines.map((column) =>
+    medianOf(lines.map((row) => corners[row * (size + 1) + column][0])),
+  );
+  const ys = lines.map((row) =>
+    medianOf(lines.map((column) => corners[row * (size + 1) + column][1])),
+  );
+  const level = makeMesh(size, (column, row) => [xs[column], ys[row]]);
+  const strays = corners.map((corner, index) => distanceBetween(corner, level.corners[index]));
+  return quantileOf(strays, 0.65) < (MOST_WOBBLE * (xs[size] - xs[0])) / size ? level : mesh;
 }
 
 /** The same grid, turned by a quarter. */

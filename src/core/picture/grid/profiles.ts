@@ -1,6 +1,6 @@
 import { upTo } from '../../puzzle/grid';
 import { contrastOf, type Colour, type Pyramid, type Raster } from '../pixels/raster';
-import { makeMesh, mappingOf, type Mesh } from './mesh';
+import { makeMesh, mappingOf, squared, type Mesh } from './mesh';
 
 /** The colours across one side of a cell, a pixel apart, with the side in the middle. */
 export type Profile = readonly Colour[];
@@ -64,7 +64,7 @@ export function contrastBetween(a: Colour, b: Colour): number {
 
 /** The mesh on the lines that are drawn. The second pass sees them from nearer. */
 export function fitted(picture: Pyramid, rough: Mesh): Mesh {
-  return snapped(picture, snapped(picture, rough));
+  return squared(snapped(picture, snapped(picture, rough)));
 }
 
 /** Moves each corner of the mesh onto the lines that are drawn near it. */

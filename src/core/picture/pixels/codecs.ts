@@ -48,7 +48,9 @@ async function decodeJpeg(bytes: Uint8Array): Promise<Raster | { problem: string
       locateFile: (name: string) => name,
       printErr: (warning: string) => warnings.push(warning),
     }),
-    jpeg.default(new Uint8Array(bytes).buffer, { preserveOrientation: true }).catch(() => undefined),
+    jpeg
+      .default(new Uint8Array(bytes).buffer, { preserveOrientation: true })
+      .catch(() => undefined),
   ]);
   if (warnings.some((warning) => /unsupported color conversion/i.test(warning)))
     return { problem: 'This JPEG is in CMYK colours, which cannot be read. Save it as a PNG.' };
