@@ -113,7 +113,7 @@ function CardView({ now, card }: { now: InTopic; card: Card }): JSX.Element {
     <div class={`card ${tone}`}>
       <div role="status" tabIndex={0}>
         {heading && <h2>{heading}</h2>}
-        {text && <p class={beat ? 'note' : undefined}>{text}</p>}
+        {text && <p>{text}</p>}
         {beat && <BeatView beat={beat} />}
         {note && <p class="note">{note}</p>}
       </div>

@@ -60,13 +60,11 @@ function lessonCard({ lesson, index }: InLesson, topic: Topic): Card {
 }
 
 function taskCard({ drill, isHinted }: InDrill, { task }: Topic): Card {
-  return {
-    tone: 'plain',
-    text: task?.text,
-    beat: isHinted ? hintOf(drill.uses[0].step) : undefined,
-    note: isHinted ? undefined : task && HOW_TO_MOVE[task.move],
-    secondary: { text: isHinted ? 'Show me' : 'Hint', take: help },
-  };
+  // The hint comes before the task, since a small card may not have room for both.
+  const words = isHinted
+    ? { beat: hintOf(drill.uses[0].step), note: task?.text }
+    : { text: task?.text, note: task && HOW_TO_MOVE[task.move] };
+  return { tone: 'plain', ...words, secondary: { text: isHinted ? 'Show me' : 'Hint', take: help } };
 }
 
 function replyCard(now: InDrill, reply: NonNullable<InDrill['reply']>, topic: Topic): Card {

@@ -7,13 +7,14 @@ import { isStillToCome } from '../../src/core/language/draft';
 import { cellsOfLine } from '../../src/core/puzzle/grid';
 import { describeMistake, type Mistake } from '../../src/core/puzzle/mistakes';
 import { describeDigits } from '../../src/core/puzzle/rules';
+import { SYMMETRY_NAMES } from '../../src/core/puzzle/symmetry';
 import { capitalised, counted } from '../../src/core/puzzle/words';
 import { describeVerdict, isCutShort, type Verdict } from '../../src/core/setter/verdict';
 import { canRun, run } from '../host';
 import { hasKeyboard } from '../keyboard';
 import { offersOf } from '../lesson/offers';
 import type { Lesson } from '../lesson/slides';
-import { clueAdvice, doubtfulCages, typedClue } from '../state/drawing';
+import { clueAdvice, doubtfulCages, symmetry, typedClue } from '../state/drawing';
 import { closeLesson, current } from '../state/lesson';
 import { message } from '../state/moments';
 import { isComparing } from '../state/picture';
@@ -169,7 +170,7 @@ function editReport(): Report {
     tone: 'plain',
     lines: [
       'Drag over a cage, or use Shift and the arrows. Type its clue, as in 12x, and press Enter. Enter alone leaves the clue open.',
-      `${counted(free, 'cell')} to go.`,
+      `${counted(free, 'cell')} to go.${symmetry.value ? ` Symmetry: ${SYMMETRY_NAMES[symmetry.value]}.` : ''}`,
     ],
   };
 }
