@@ -344,6 +344,14 @@ describeInVsCode('playing', () => {
       await becomes(() => grid.rows(), startingWith('1'));
     });
 
+    it('speaks of wrong marks only until they are mended', async () => {
+      const grid = await play();
+      await grid.at(1, 'n 2 e');
+      await grid.says('Wrong marks');
+      await grid.keys('1 e');
+      await grid.says('Where to look');
+    });
+
     it('keeps its place through a tab switch, and erases a wrong digit by itself', async () => {
       const before = await play();
       await before.type('13');

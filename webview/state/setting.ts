@@ -9,8 +9,8 @@ export const setter = computed(() =>
   pending.value.length === 0 ? snapshot.value?.setter : undefined,
 );
 
-/** The board shows something that the card must have room to explain. */
-export const isSurveying = computed(() => Boolean(setter.value?.obstacle ?? setter.value?.survey));
+/** The board shows the solution, and the card must have room to explain it. */
+export const isSurveying = computed(() => setter.value?.survey !== undefined);
 
 export function showSolution(isShown: boolean): void {
   host.send({ type: 'showSolution', isShown });
