@@ -64,7 +64,11 @@ function taskCard({ drill, isHinted }: InDrill, { task }: Topic): Card {
   const words = isHinted
     ? { beat: hintOf(drill.uses[0].step), note: task?.text }
     : { text: task?.text, note: task && HOW_TO_MOVE[task.move] };
-  return { tone: 'plain', ...words, secondary: { text: isHinted ? 'Show me' : 'Hint', take: help } };
+  return {
+    tone: 'plain',
+    ...words,
+    secondary: { text: isHinted ? 'Show me' : 'Hint', take: help },
+  };
 }
 
 function replyCard(now: InDrill, reply: NonNullable<InDrill['reply']>, topic: Topic): Card {
