@@ -12,7 +12,7 @@ export function unknownFormat(cause = 'This is in no format that MathDoku knows.
   return diagnose(
     'unknown-format',
     START,
-    `${cause} It reads its own format (a cage a line, as in 7+ 1,2), Keen IDs and saves, kenkenpuzzle.com, Gauguin and janko.at files, #kenken tables, letter grids, a size and cages with cells like A1, and PNG and JPEG pictures.`,
+    `${cause} The known formats are MathDoku's own (a cage a line, as in 7+ 1,2), Keen IDs and saves, kenkenpuzzle.com, Gauguin and janko.at files, #kenken tables, letter grids, a size and cages with cells like A1, and PNG and JPEG pictures.`,
   );
 }
 
