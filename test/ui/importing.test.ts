@@ -3,7 +3,16 @@ import { GridPage } from '../../scripts/vscode/gridPage';
 import { withDoubts } from '../../src/core/language/pictureDoubts';
 import { SMALL } from '../support/small';
 import { KEEN_ID } from '../unit/formats/samples';
-import { becomes, cellsSaying, code, describeInVsCode, storage, tabs, write } from './window';
+import {
+  answerDialog,
+  becomes,
+  cellsSaying,
+  code,
+  describeInVsCode,
+  storage,
+  tabs,
+  write,
+} from './window';
 
 const PICTURE = fs.readFileSync('test/fixtures/pictures/small.png');
 
@@ -70,6 +79,10 @@ describeInVsCode('importing', () => {
     await grid.says(/2 things to check.*may be 8×/s);
     await grid.keys('8 x Enter');
     await grid.says(/1 thing to check.*faint/s);
+    await code.command('MathDoku: Print Worksheet...');
+    await code.pick('This puzzle');
+    await code.page.getByText('photo.mathdoku: 1 thing to check').waitFor();
+    await answerDialog('Cancel');
     await grid.button('Play').click();
     await grid.says('may differ from your picture');
     await grid.button('Check').click();
