@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { drawScene } from './pictures/scene';
 import { GridPage } from './vscode/gridPage';
 import { Workbench } from './vscode/workbench';
 
@@ -15,6 +16,7 @@ const SETTINGS = {
 };
 /** Long enough for a change of theme or size to be drawn. */
 const SETTLE_MS = 1000;
+const PHOTO_SEED = 'readme 1';
 
 async function inVsCode(
   theme: string,
@@ -98,6 +100,27 @@ async function shootEditor(code: Workbench, name: string): Promise<void> {
   await code.page.locator('.part.editor').screenshot({ path: `docs/images/${name}.png` });
 }
 
+async function shootPicture(code: Workbench): Promise<void> {
+  const { bytes } = drawScene('photo', PHOTO_SEED, ['DejaVu Sans']);
+  fs.writeFileSync(path.join(code.workspace, 'newspaper.jpg'), bytes);
+  await code.command('View: Close All Editors');
+  await code.command('MathDoku: Load from File...');
+  await code.choosePath('newspaper.jpg');
+  await (await code.webview('.original img')).locator('.original img').waitFor();
+  await shootEditor(code, 'picture');
+}
+
+async function shootLesson(code: Workbench): Promise<void> {
+  await code.command('View: Close All Editors');
+  await code.command('MathDoku: Learn...');
+  const course = await code.webview('.course');
+  await course.locator('summary', { hasText: 'Hard' }).click();
+  await course.getByRole('button', { name: 'Line total' }).click();
+  const page = new GridPage(await code.webview('.board'));
+  await page.keys('Enter Enter Enter');
+  await shootEditor(code, 'learn');
+}
+
 async function shootAll(): Promise<void> {
   await inVsCode('Dark Modern', 1, (code) => walkthrough(code, 'dark'));
   await inVsCode('Light Modern', 1, (code) => walkthrough(code, 'light'));
@@ -106,6 +129,8 @@ async function shootAll(): Promise<void> {
     for (let step = 0; step < 4; step++) await code.command('Increase Editor Width');
     await reasonAfter(grid, 9);
     await shootEditor(code, 'play');
+    await shootPicture(code);
+    await shootLesson(code);
   });
   await inVsCode('Light Modern', 1.5, async (code) => {
     const grid = await play(code, '3-long-evening', 'Play');
