@@ -50,6 +50,7 @@ async function bundleTests(entry: 'node' | 'web'): Promise<string> {
     outfile,
     bundle: true,
     format: 'cjs',
+    target: 'es2022',
     loader: { '.png': 'binary' },
     platform: entry === 'web' ? 'browser' : 'node',
     external: entry === 'web' ? ['vscode'] : ['vscode', 'mocha'],

@@ -58,7 +58,7 @@ export const ToHost = v.variant('type', [
     mode: v.optional(Mode),
     hadLesson: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('select'), cell: v.optional(Count) }),
+  v.object({ type: v.literal('select'), cell: Count }),
   v.object({ type: v.literal('presence'), isInView: v.boolean(), isWalking: v.boolean() }),
   /** `sequence` counts the view's changes. A move that is sent again after a reload has none. */
   v.object({

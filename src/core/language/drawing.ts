@@ -22,8 +22,8 @@ export interface Stroke {
 export function afterDrawing(draft: Draft, stroke: Stroke): string | { problem: string } {
   const { size } = draft;
   if (size === undefined) return { problem: 'There is no grid to draw on.' };
+  if (stroke.clue === '') return removeCages(draft, stroke, size);
   const [cells, ...images] = cagesOf(stroke, size);
-  if (stroke.clue === '') return removeCages(draft, [cells, ...images].flat());
   const clue = readClue(stroke.clue, cells, size, hidesEverySign(draft));
   if (clue && 'problem' in clue) return clue;
   return images.reduce(
@@ -82,15 +82,15 @@ function drawCage(draft: Draft, drawn: readonly Cell[], clue?: Clue): string {
   return keepingSize(draft, rewrite(draft, replacements));
 }
 
-/** The text without the cages that hold these cells. Their comments stay. */
-function removeCages(draft: Draft, cells: readonly Cell[]): string {
-  return keepingSize(
-    draft,
-    rewrite(
-      draft,
-      linesAt(draft, cells).map((line) => withCells(line, [])),
-    ),
+/** The text without the cages that hold these cells, nor their exact images. Their comments stay. */
+function removeCages(draft: Draft, { cells, symmetry }: Stroke, size: number): string {
+  const chosen = linesAt(draft, cells);
+  const images = chosen.flatMap((line) => (symmetry ? withImages(line.cells, symmetry, size) : []));
+  const removed = draft.cageLines.filter(
+    (line) => chosen.includes(line) || images.some((image) => sameCells(line, image)),
   );
+  const replacements = removed.map((line) => withCells(line, []));
+  return keepingSize(draft, rewrite(draft, replacements));
 }
 
 /** Replaces a line's cells; with none left, the cage goes. */

@@ -62,5 +62,6 @@ describe('drawing with a symmetry', () => {
     const both = `${BLANK}3+ 1,2\n5+ 8,9\n`;
     assert.equal(drawn(both, [0, 1], '2x', 'half'), `${BLANK}2x 1,2\n5+ 8,9\n`);
     assert.equal(drawn(both, [0], '', 'half'), BLANK);
+    assert.equal(drawn(`${BLANK}3+ 1,2\n5+ 6,9\n`, [0], '', 'half'), `${BLANK}5+ 6,9\n`);
   });
 });
