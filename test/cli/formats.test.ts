@@ -57,10 +57,10 @@ describe('reading on the command line', function () {
     }
   });
 
-  it('draws the solution as SVG', () => {
+  it('draws the solution as SVG, with its clues', () => {
     const draw = (text) => mathdoku(['convert', '--to', 'svg', '--solution', '-'], text);
-    const digits = [...draw('1 1\n5+ 2,3,4').stdout.matchAll(/>(\d)<\/text/g)];
-    assert.equal(digits.map(([, digit]) => digit).join(''), '1221');
+    const texts = [...draw('1 1\n5+ 2,3,4').stdout.matchAll(/>(.+)<\/text/g)];
+    assert.equal(texts.map(([, text]) => text).join(' '), '1 5+ 1 2 2 1');
     assert.match(draw(KEEN_STANDARD.replace('9+', '8+')).stderr, /no solution/);
   });
 });

@@ -12,7 +12,7 @@ const CAPTION_PIXELS = 24;
 export interface SvgOptions {
   readonly ink?: string;
   readonly paper?: string;
-  /** Drawn in place of the clues. */
+  /** Written in the cells, below the clues. */
   readonly solution?: Digits;
 }
 
@@ -24,7 +24,6 @@ export function svgOf(
   const { strokes, texts } = pictureOf(puzzle, {
     cellPoints: CELL_PIXELS * 0.75,
     digits: solution,
-    withoutClues: solution !== undefined,
   });
   const scaled = (length: number): number => rounded(length * CELL_PIXELS);
   const caption = digitsCaptionOf(puzzle);
@@ -52,8 +51,8 @@ export function svgOf(
     '</g>',
     `<g fill="${ink}" font-family="Helvetica, Arial, sans-serif" font-weight="bold">`,
     ...texts.map(
-      ({ text, x, y, fontSize }) =>
-        `<text x="${scaled(x)}" y="${scaled(y)}" font-size="${scaled(fontSize)}">${text}</text>`,
+      ({ text, x, y, fontSize, bold }) =>
+        `<text x="${scaled(x)}" y="${scaled(y)}" font-size="${scaled(fontSize)}"${bold ? '' : ' font-weight="normal"'}>${text}</text>`,
     ),
     ...(caption
       ? [
