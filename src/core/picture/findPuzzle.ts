@@ -1,6 +1,7 @@
 import type { Decision } from './clues/decide';
 import type { PictureDoubt } from './clues/doubts';
-import { findGrids, isSameGrid } from './grid/findGrids';
+import { findGrids } from './grid/findGrids';
+import { meshesIn } from './grid/meshesIn';
 import { borderOf, turned, type Mesh } from './grid/mesh';
 import { fitted } from './grid/profiles';
 import { areaOf, overlap, squarenessOf } from './grid/quadrilateral';
@@ -13,16 +14,11 @@ export interface FoundPuzzle extends Decision {
   readonly mesh: Mesh;
 }
 
-/** Most pictures are settled in the first round. Each takes more regions, and more grids from them. */
-const ROUNDS = [
-  { regions: 2, grids: 1 },
-  { regions: 6, grids: 3 },
-  { regions: 20, grids: 8 },
-];
 /** The grids that are also tried on their sides and upside down. */
 const MOST_TURNED = 2;
-/** Reading is slow, so only this many clear grids of each size are read, and this many others at the end. */
+/** Reading is slow, so only this many grids of each size are read as they are found. */
 const MOST_READ = 3;
+/** If none of those convinces, this many of the best fits are read. */
 const LAST_READ = 3;
 /** A grid with more faults waits until the end, since a better one is likely to come. */
 const FEW_FAULTS = 3;
@@ -80,16 +76,17 @@ function bestIn(
     if (sideways) return sideways;
   }
   const likeliest = surveys.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
+  for (const grid of likeliest.slice(0, LAST_READ)) if (isConvincing(read(grid))) return read(grid);
+
   const meritOf = (grid: Survey): number =>
     grid.fit * (read(grid).isSound ? 1.5 : 1) - grid.faults - read(grid).doubts.length;
-  for (const grid of likeliest.slice(0, LAST_READ)) if (isConvincing(read(grid))) return read(grid);
   const [best] = [...readings.keys()]
     .filter((grid) => read(grid).isLegible)
     .sort((a, b) => meritOf(b) - meritOf(a));
   return best && read(best);
 }
 
-/** A grid that takes in a row of keys or of text has a few more cages than the true one. */
+/** Across sizes it takes a wide lead, since a grid that takes in a row of keys gains a few cages. */
 function beats(one: Survey, other: Survey): boolean {
   return (
     other.fit < 0.7 * one.fit ||
@@ -100,20 +97,6 @@ function beats(one: Survey, other: Survey): boolean {
 /** With enough clues changed, even a part of a grid has one solution. */
 function isConvincing({ isSound, doubts, puzzle }: Decision): boolean {
   return isSound && doubts.length <= puzzle.cages.length / 2;
-}
-
-function* meshesIn(picture: Pyramid, regions: readonly Region[]): Generator<Mesh> {
-  const untried = [...regions];
-  const tried: Mesh[] = [];
-  const isNew = (mesh: Mesh): boolean => !tried.some((other) => isSameGrid(other, mesh));
-  for (const round of ROUNDS) {
-    const found = findGrids(picture, untried.splice(0, round.regions));
-    for (const rough of found.filter(isNew).slice(0, round.grids)) {
-      const mesh = fitted(picture, rough);
-      if (isNew(mesh)) yield mesh;
-      tried.push(rough, mesh);
-    }
-  }
 }
 
 function turnsOf({ mesh }: Survey): Mesh[] {

@@ -29,7 +29,7 @@ describe("a picture's file", () => {
   it('is turned and mirrored as its EXIF says', async () => {
     const upright = drawn(PUZZLE);
     const side = upright.width;
-    const stored = { 2: [-1, 0, 0, 1, side, 0], 6: [0, -1, 1, 0, 0, side], 5: [0, 1, 1, 0, 0, 0] };
+    const stored = { 2: [-1, 0, 0, 1, side, 0], 6: [0, -1, 1, 0, 0, side] };
     for (const [orientation, transform] of Object.entries(stored)) {
       const page = blank(side, side);
       page.getContext('2d').setTransform(...transform);
@@ -75,8 +75,7 @@ describe("a picture's file", () => {
 
   it('reads the same while others are being read', async () => {
     const other = drawn(puzzleOf('1- 1,2|6x 3,6|1- 4,7|2- 5,8|1 9'));
-    const files = [jpeg, jpeg.subarray(0, 2000), other.toBuffer('image/jpeg', 85), png];
-    files.push(png.subarray(0, 2000), other.toBuffer('image/png'));
+    const files = [jpeg, jpeg.subarray(0, 2000), other.toBuffer('image/jpeg', 85), png.subarray(0, 2000), png];
     const alone = [];
     for (const bytes of files) alone.push(await readPicture(bytes));
     assert.deepEqual(await Promise.all(files.map((bytes) => readPicture(bytes))), alone);

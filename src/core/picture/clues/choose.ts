@@ -38,7 +38,7 @@ export function cagesOf({ clues }: Choice): Cage[] {
   return clues.map(({ cage }) => cage);
 }
 
-export function choiceOf(sketch: Sketch, clues: readonly ClueOption[]): Choice {
+function choiceOf(sketch: Sketch, clues: readonly ClueOption[]): Choice {
   return { sketch, clues, cost: sketch.cost + totalOf(clues.map(({ cost }) => cost)) };
 }
 

@@ -28,7 +28,7 @@ export interface ClueBox {
 export type Polarity = 1 | -1;
 
 export const MOST_INK = 1.5;
-export const CORNER_PIXELS = 32;
+const CORNER_PIXELS = 32;
 export const LINE_PIXELS = 24;
 export const DIGIT_PIXELS = 13;
 const MARGIN = (LINE_PIXELS - DIGIT_PIXELS) / 2;

@@ -12,10 +12,6 @@ export function totalOf(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function meanOf(values: readonly number[]): number {
-  return totalOf(values) / values.length;
-}
-
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

@@ -7,7 +7,7 @@ import { imageMeta } from 'image-meta';
 import { pictureFormatOf } from '../isPicture';
 import { brightnessOf, type Raster } from './raster';
 
-export const MAX_MEGAPIXELS = 70;
+const MAX_MEGAPIXELS = 70;
 
 /** A JPEG comes out the way up that its EXIF says. */
 export async function decode(bytes: Uint8Array): Promise<Raster | { problem: string }> {
