@@ -75,7 +75,13 @@ describe("a picture's file", () => {
 
   it('reads the same while others are being read', async () => {
     const other = drawn(puzzleOf('1- 1,2|6x 3,6|1- 4,7|2- 5,8|1 9'));
-    const files = [jpeg, jpeg.subarray(0, 2000), other.toBuffer('image/jpeg', 85), png.subarray(0, 2000), png];
+    const files = [
+      jpeg,
+      jpeg.subarray(0, 2000),
+      other.toBuffer('image/jpeg', 85),
+      png.subarray(0, 2000),
+      png,
+    ];
     const alone = [];
     for (const bytes of files) alone.push(await readPicture(bytes));
     assert.deepEqual(await Promise.all(files.map((bytes) => readPicture(bytes))), alone);

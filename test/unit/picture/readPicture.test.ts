@@ -25,7 +25,9 @@ describe('reading a picture', () => {
     'a dark theme': { isDark: true, paper: '#111', ink: '#ddd', clue: { colour: '#8cf' } },
     'rounded outlines': { ...INSET, walls: 'rounded' },
     'cages that differ only in colour': { ...INSET, walls: 'colours', hasColouredCages: true },
-    "a keyboard's signs, before their targets": { clue: { signs: [...'+-*/'], signComesFirst: true } },
+    "a keyboard's signs, before their targets": {
+      clue: { signs: [...'+-*/'], signComesFirst: true },
+    },
     'digits and marks written in': { writing: { filled: 0.5, marks: 'slots' } },
   };
   for (const [name, style] of Object.entries(styles))

@@ -27,6 +27,8 @@ export interface Choice {
 
 /** What setting up a search costs for each cell, in the solver's units. */
 const WORK_PER_CELL = 1500;
+/** Clues that cost more than this each to change were clear, so the puzzle has a misprint. */
+const INFERRED_COST = 7;
 
 export function verdictOn(rules: Rules, cages: readonly Cage[], work: Work): Answer {
   const answer = solve(makePuzzle(rules, cages), { budget: Math.max(1, Math.ceil(work.left / 2)) });
@@ -96,6 +98,8 @@ export function inferUnclear(sketch: Sketch, work: Work): Choice | undefined {
       );
       if (clues.length < cages.length) continue;
       const choice = choiceOf(sketch, clues);
+      const changes = clues.filter((clue, index) => clue !== first.clues[index]).length;
+      if (choice.cost - first.cost > changes * INFERRED_COST) continue;
       if (verdictOn(rules, cagesOf(choice), work).solutions === 'unique') return choice;
     }
   }
