@@ -16,6 +16,8 @@ const SETTINGS = {
 };
 /** Long enough for a change of theme or size to be drawn. */
 const SETTLE_MS = 1000;
+/** Takes in the numbers of the rows and columns. */
+const MARGIN = 11;
 const PHOTO_SEED = 'readme 1';
 
 async function inVsCode(
@@ -72,9 +74,9 @@ async function walkthrough(code: Workbench, shade: string): Promise<void> {
       (await grid.frame.locator(part).all()).map((one) => one.boundingBox()),
     );
     const boxes = parts.flatMap((box) => box ?? []);
-    const [x, y] = [boxes[0].x - 8, boxes[0].y - 8];
-    const width = Math.max(...boxes.map((box) => box.x + box.width)) + 8 - x;
-    const clip = { x, y, width, height: boxes[0].height + 16 };
+    const [x, y] = [boxes[0].x - MARGIN, boxes[0].y - MARGIN];
+    const width = Math.max(...boxes.map((box) => box.x + box.width)) + MARGIN - x;
+    const clip = { x, y, width, height: boxes[0].height + 2 * MARGIN };
     await code.page.screenshot({ path: `media/walkthrough/${name}-${shade}.png`, clip });
   };
   await grid.at(10, '2 ArrowRight 1');
@@ -128,6 +130,10 @@ async function shootAll(): Promise<void> {
     const grid = await play(code, '2-coffee-break', 'Play to the Side');
     for (let step = 0; step < 4; step++) await code.command('Increase Editor Width');
     await reasonAfter(grid, 9);
+    while ((await grid.frame.locator('.mark.removed').count()) < 3) {
+      await grid.keys('e');
+      await sleep(SETTLE_MS / 2);
+    }
     await shootEditor(code, 'play');
     await shootPicture(code);
     await shootLesson(code);

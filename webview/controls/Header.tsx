@@ -36,7 +36,9 @@ export function Header({ children: tools }: { children: ComponentChildren }): JS
             />
           )}
           <h1>
-            {snapshot.value?.title ?? (size.value > 0 ? sizeName(size.value) : 'MathDoku')}{' '}
+            <span class="name">
+              {snapshot.value?.title ?? (size.value > 0 ? sizeName(size.value) : 'MathDoku')}
+            </span>{' '}
             <span class="level">{level && capitalised(level)}</span>
           </h1>
           {game.value && settings.value.showTimer && <Timer game={game.value} />}
