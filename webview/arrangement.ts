@@ -1,5 +1,5 @@
 /** Where the board and the controls go in a pane. Lengths are in pixels. */
-export interface Arrangement {
+export interface PaneLayout {
   /** `tight` is `below` with the tools in the header, and one row of keys. */
   readonly kind: 'beside' | 'below' | 'tight';
   /** The board's side. If it is more than the stage has room for, the stage scrolls. */
@@ -40,7 +40,7 @@ export interface Needs {
 }
 
 /** It depends on the pane alone, so that no message or panel ever moves or resizes the board. */
-export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
+export function arrange({ width, height }: Pane, needs: Needs): PaneLayout {
   const { size, smallestCell, keys, isForTouch } = needs;
   const comfortable = Math.max(COMFORTABLE.side, COMFORTABLE.cell * size);
   const largest = Math.max(LARGEST.side, LARGEST.cell * size, comfortable);
@@ -50,13 +50,13 @@ export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
   function within(
     across: number,
     down: number,
-  ): Pick<Arrangement, 'side' | 'stageWidth' | 'stageHeight'> {
+  ): Pick<PaneLayout, 'side' | 'stageWidth' | 'stageHeight'> {
     const side = Math.floor(Math.max(smallest, Math.min(across, down, largest)));
     return { side, stageWidth: Math.min(side, across), stageHeight: Math.min(side, down) };
   }
   const rowsFor = (room: number): number => Math.ceil(keys / Math.floor(room / NARROWEST_KEY));
 
-  function below(): Arrangement {
+  function below(): PaneLayout {
     const across = width - 2 * edge;
     const extra = (controls: number): number =>
       needs.isEditing ? Math.min(HEIGHT_OF_CONTROLS.editing, controls / 2) : 0;
@@ -76,7 +76,7 @@ export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
     return { kind, ...stage, controls, keyRows };
   }
 
-  function beside(): Arrangement {
+  function beside(): PaneLayout {
     const across = width - 4 * GAP;
     // The columns' numbers go above the board.
     const down = height - 2.5 * GAP;
@@ -86,16 +86,16 @@ export function arrange({ width, height }: Pane, needs: Needs): Arrangement {
     return { kind: 'beside', ...within(Math.max(0, across - controls), down), controls, keyRows };
   }
 
-  const shown = ({ stageWidth, stageHeight }: Arrangement): number => stageWidth * stageHeight;
+  const shown = ({ stageWidth, stageHeight }: PaneLayout): number => stageWidth * stageHeight;
   const [first, second] = [beside(), below()];
   if (height < COLUMN.lowest && width > 2 * COLUMN.narrowest) return first;
   return shown(first) >= shown(second) && width > height ? first : second;
 }
 
 /** The stage holds a picture and the board, equally large. A board with no marks can be small. */
-export function arrangeWithPicture({ width, height }: Pane, { size }: Needs): Arrangement {
+export function arrangeWithPicture({ width, height }: Pane, { size }: Needs): PaneLayout {
   const { gap, wideDock, underWide, underNarrow, smallestCell } = COMPARED;
-  function within(kind: Arrangement['kind'], across: number, down: number): Arrangement {
+  function within(kind: PaneLayout['kind'], across: number, down: number): PaneLayout {
     const fitting = Math.min((across - gap) / 2, Math.max(down, smallestCell * size));
     const side = Math.floor(Math.min(fitting, Math.max(LARGEST.side, LARGEST.cell * size)));
     const stageWidth = 2 * side + gap;

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createCanvas, loadImage, type Canvas } from '@napi-rs/canvas';
 import { makeMesh, mappingOf } from '../../src/core/picture/grid/mesh';
 import * as patches from '../../src/core/picture/networks/patches';
-import { Pyramid, type Position } from '../../src/core/picture/pixels/raster';
+import { Pyramid, type PixelPosition } from '../../src/core/picture/pixels/raster';
 import { allCells, columnOf, neighboursOf, rowOf, upTo } from '../../src/core/puzzle/grid';
 import { OPERATORS } from '../../src/core/puzzle/operators';
 import { ascending, type Cage } from '../../src/core/puzzle/puzzle';
@@ -72,7 +72,7 @@ async function drawSamples(seed: string): Promise<{ corners: Uint8Array[]; lines
   const cellPixels = digitPixels / theme.clue.height;
   const cellWidth = cellPixels * (isPhoto && dice.chance(0.3) ? dice.between(0.55, 1) : 1);
   const angle = isPhoto ? dice.around(0.06) : 0;
-  const place = (x: number, y: number): Position => [
+  const place = (x: number, y: number): PixelPosition => [
     (x + 0.2 - angle * (y - size / 2)) * cellWidth,
     (y + 0.2 + angle * (x - size / 2)) * cellPixels,
   ];

@@ -2,7 +2,7 @@
 import { createCanvas, type Canvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { generate } from '../../src/core/generate/generate';
 import { perspectiveOf } from '../../src/core/picture/grid/quadrilateral';
-import { Pyramid, type Position } from '../../src/core/picture/pixels/raster';
+import { Pyramid, type PixelPosition } from '../../src/core/picture/pixels/raster';
 import { upTo } from '../../src/core/puzzle/grid';
 import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { Dice } from './dice';
@@ -136,7 +136,7 @@ export function photographed(page: Canvas, dice: Dice): Canvas {
     [1, -1],
     [1, 1],
     [-1, 1],
-  ].map(([u, v]): Position => {
+  ].map(([u, v]): PixelPosition => {
     const [x, y] = [
       u * (0.46 + dice.around(0.09)) * width,
       v * (0.46 + dice.around(0.09)) * height,

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Beat } from '../../src/core/deduce/step';
 import { emptyBoard } from '../../src/core/game/board';
 import { parse } from '../../src/core/language/parse';
-import type { Position } from '../../src/core/learn/drill';
+import type { BoardPosition } from '../../src/core/learn/drill';
 import type { Puzzle } from '../../src/core/puzzle/puzzle';
 import { BoardView } from '../board/BoardView';
 import { layoutOf } from '../board/layout';
@@ -14,7 +14,7 @@ import type { InDrill, InLesson } from './state';
 
 const NO_BEAT: Beat = { text: '', focus: { cells: [], cages: [], lines: [] } };
 
-export function positionOf(now: InLesson | InDrill): Position {
+export function positionOf(now: InLesson | InDrill): BoardPosition {
   return now.kind === 'lesson' ? now.lesson : now.drill;
 }
 

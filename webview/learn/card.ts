@@ -12,7 +12,7 @@ import { help, select } from './drilling';
 import { open, progress, record, study, turnBeat } from './state';
 import type { InDrill, InLesson, Screen } from './state';
 
-interface Choice {
+interface CardButton {
   readonly text: string;
   readonly take: () => void;
 }
@@ -24,8 +24,8 @@ export interface Card {
   readonly beat?: Beat;
   readonly note?: string;
   /** What Enter does. */
-  readonly primary?: Choice;
-  readonly secondary?: Choice;
+  readonly primary?: CardButton;
+  readonly secondary?: CardButton;
 }
 
 const HOW_TO_MOVE = {

@@ -3,7 +3,7 @@ import type { Pane } from '../arrangement';
 import { classicRules } from '../../src/core/puzzle/rules';
 
 /** Where the board goes. In pixels. */
-export interface Fit {
+export interface BoardFit {
   readonly kind: 'beside' | 'below';
   readonly side: number;
   /** What the pane shows of the board. */
@@ -17,10 +17,10 @@ const BELOW = { width: 36, height: 262 };
 const LARGEST = { side: 440, cell: 84 };
 
 /** Unlike a game, a lesson needs room for its words at all times, so the board gives way first. */
-export function fitBoard(pane: Pane, size: number): Fit {
+export function fitBoard(pane: Pane, size: number): BoardFit {
   const smallest = smallestCell(classicRules(size)) * size;
   const largest = Math.max(LARGEST.side, LARGEST.cell * size);
-  function within(kind: Fit['kind'], taken: Pane): Fit {
+  function within(kind: BoardFit['kind'], taken: Pane): BoardFit {
     const [width, height] = [pane.width - taken.width, pane.height - taken.height].map((room) =>
       Math.max(100, room),
     );

@@ -1,5 +1,5 @@
 import { GameController } from '../../src/core/game/controller';
-import { Help, type HelpJobs, type Search } from '../../src/core/game/help';
+import { Help, type HelpJobs, type RunSearch } from '../../src/core/game/help';
 import type { Library } from '../../src/core/game/library';
 import { fillMarks, fillMarksFromCages } from '../../src/core/game/marking';
 import { askToClear, askToRestart, type Confirm } from '../../src/core/game/startOver';
@@ -103,7 +103,7 @@ export class PageGame implements GameView {
     }
   }
 
-  private readonly search: Search = async (title, job) => {
+  private readonly search: RunSearch = async (title, job) => {
     const waiting = setTimeout(() => this.controller.say(`${title}…`), PATIENCE_MS);
     return job(this.page.helper()).finally(() => clearTimeout(waiting));
   };

@@ -29,7 +29,7 @@ import {
   verdict,
 } from './snapshot';
 
-type Layer = Partial<Scene>;
+type SceneLayer = Partial<Scene>;
 
 const fontSize = computed(() => settings.value.fontSize);
 export const layout = computed(() => layoutOf(shownDraft.value, fontSize.value, cellPixels.value));
@@ -54,7 +54,7 @@ export const scene = computed<Scene>(() => {
   );
 });
 
-function layers(): Layer[] {
+function layers(): SceneLayer[] {
   if (preview.value) return [previewLayer()];
   if (isEditing.value)
     return [
@@ -78,7 +78,7 @@ function layers(): Layer[] {
   return [played, surroundings(), isSetting ? doubts() : {}, errors(), hinted, textCursor()];
 }
 
-function surroundings(): Layer {
+function surroundings(): SceneLayer {
   if (selection.value.length > 1 || snapshot.value?.cursorLine !== undefined) return {};
   const { digits } = board.value;
   const cells = allCells(size.value);
@@ -93,7 +93,7 @@ function surroundings(): Layer {
   };
 }
 
-function errors(): Layer {
+function errors(): SceneLayer {
   const repeats = mistakes.value.filter((mistake) => mistake.kind === 'repeat');
   const misses = mistakes.value.filter((mistake) => mistake.kind === 'miss');
   const remarks = mistakes.value.map((mistake) => ({
@@ -110,13 +110,13 @@ function errors(): Layer {
   };
 }
 
-function teaching({ beat, digits }: Slide): Layer {
+function teaching({ beat, digits }: Slide): SceneLayer {
   const { puzzle } = draft.value;
   const shown = digits ? { ...emptyBoard(size.value), digits } : board.value;
   return puzzle ? { ...sceneOfBeat(puzzle, shown, beat), selection: selection.value } : {};
 }
 
-function doubts(): Layer {
+function doubts(): SceneLayer {
   if (verdict.value?.solutions === 'multiple') {
     const cells = verdict.value.ambiguity?.cells ?? [];
     return { tints: { doubtful: cells }, remarks: [{ cells, text: 'differs between solutions' }] };
@@ -133,14 +133,14 @@ function doubts(): Layer {
 }
 
 /** The cage whose line the cursor is on, in the text beside the grid. */
-function textCursor(): Layer {
+function textCursor(): SceneLayer {
   const cells = draft.value.cageLines.find(
     ({ span }) => span.line === snapshot.value?.cursorLine,
   )?.cells;
   return cells ? { tints: { caged: cells }, outlines: [{ cells, emphasis: 'chosen' }] } : {};
 }
 
-function drawing(): Layer {
+function drawing(): SceneLayer {
   const [cells, ...images] = drawnCages.value;
   const label = fitted(typedClue.value, cells, size.value, fontSize.value, cellPixels.value);
   return {

@@ -9,7 +9,7 @@ import { readDrafts, type Reading } from '../input';
 import { effortOf, harderOption, jsonOption, reader } from '../options';
 import { failWith, FAULT, say, sayJson } from '../output';
 
-interface Options extends Reading {
+interface CheckOptions extends Reading {
   readonly strict?: boolean;
   readonly lookHarder?: boolean;
 }
@@ -23,7 +23,7 @@ export function addCheck(program: Command): void {
     .action(check);
 }
 
-async function check(files: string[], options: Options): Promise<void> {
+async function check(files: string[], options: CheckOptions): Promise<void> {
   for await (const { file, name, draft, doubts } of readDrafts(files, options)) {
     const { puzzle, size = null } = draft;
     const verdict = puzzle && examine(puzzle, effortOf(options));

@@ -10,7 +10,7 @@ import { forceOption, jsonOption, outOption, reader } from '../options';
 import { complain, FAULT, forOutput, sayJson } from '../output';
 import { openResults } from '../results';
 
-interface Options extends PageOptions {
+interface ConvertOptions extends PageOptions {
   readonly to: keyof typeof WRITERS | 'html';
   readonly solution?: boolean;
 }
@@ -48,7 +48,7 @@ export function addConvert(program: Command): void {
     .action(convert);
 }
 
-async function convert(files: string[], options: Options): Promise<void> {
+async function convert(files: string[], options: ConvertOptions): Promise<void> {
   const { to, json, solution } = options;
   if (json && to !== 'mathdoku') throw new Error('--json goes with --to mathdoku.');
   if (solution && to !== 'svg') throw new Error('--solution goes with --to svg.');

@@ -17,7 +17,7 @@ const FIRST_DIGITS_SHARE = 1 / 4;
 const ALL_TECHNIQUES = techniquesUpTo('extreme');
 
 /** How far some techniques get with a puzzle. */
-export interface Attempt {
+export interface SolvingAttempt {
   readonly board: CandidateBoard;
   /** The level of the hardest technique that some digit needed. */
   readonly level: Level;
@@ -43,7 +43,7 @@ export function attempt(
   puzzle: Puzzle,
   techniques: readonly Technique[],
   mostTrials?: number,
-): Attempt {
+): SolvingAttempt {
   const board = CandidateBoard.of(puzzle, { left: WORK });
   let [hardest, spent] = [0, 0];
   let [needed, effort, empty] = [0, 0, board.emptyCells];
@@ -64,7 +64,7 @@ export function attempt(
 }
 
 /** The score is the arithmetic that the cages ask for, plus the effort of getting unstuck. */
-export function gradeOf({ board, level, effort }: Attempt): Grade {
+export function gradeOf({ board, level, effort }: SolvingAttempt): Grade {
   return { level, score: Math.round(10 * (arithmeticOf(board.layout) + effort)) / 10 };
 }
 

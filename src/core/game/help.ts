@@ -1,6 +1,6 @@
 import type { explainAll, explainNext } from '../deduce/explain';
 import type { findHint } from '../deduce/hints/hint';
-import type { nearestSolution, Progress } from '../deduce/hints/nearestSolution';
+import type { nearestSolution, PlayerProgress } from '../deduce/hints/nearestSolution';
 import { printPuzzle } from '../language/print';
 import type { Cell, Puzzle } from '../puzzle/puzzle';
 import type { solve } from '../solver/solve';
@@ -27,7 +27,7 @@ export type HelpJobs = {
 };
 
 /** Runs a search, under a title to show if it takes long. */
-export type Search = <T>(title: string, job: (jobs: HelpJobs) => Promise<T>) => Promise<T>;
+export type RunSearch = <T>(title: string, job: (jobs: HelpJobs) => Promise<T>) => Promise<T>;
 
 const FAILURES = {
   none: 'This puzzle has no solution.',
@@ -39,7 +39,7 @@ const FAILURES = {
 export class Help {
   constructor(
     private readonly controller: GameController,
-    private readonly search: Search,
+    private readonly search: RunSearch,
   ) {}
 
   async solve(): Promise<void> {
@@ -134,6 +134,6 @@ export class Help {
   }
 }
 
-function progressOf(game: Game): Progress {
+function progressOf(game: Game): PlayerProgress {
   return { digits: game.board.digits, order: orderOfEntry(game) };
 }

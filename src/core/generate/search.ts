@@ -1,4 +1,4 @@
-import { attempt, type Attempt } from '../deduce/grade';
+import { attempt, type SolvingAttempt } from '../deduce/grade';
 import type { Technique } from '../deduce/technique';
 import { techniquesUpTo } from '../deduce/tiers';
 import { levelsApart, type Level } from '../puzzle/level';
@@ -22,7 +22,7 @@ export interface Aim {
   /** They must finish the puzzle. */
   readonly techniques: readonly Technique[];
   readonly mostStarts: number;
-  isHardEnough(made: Attempt, puzzle: Puzzle): boolean;
+  isHardEnough(made: SolvingAttempt, puzzle: Puzzle): boolean;
 }
 
 const MOST_STARTS = 400;
@@ -34,7 +34,7 @@ const MOST_LEFT_OVER_PER_CELL = 4;
 const WORK_PER_ROW = 2000;
 
 export function aimAtLevel(level: Level): Aim {
-  const isHardEnough = (made: Attempt): boolean => made.level === level;
+  const isHardEnough = (made: SolvingAttempt): boolean => made.level === level;
   return {
     techniques: techniquesUpTo(level).map(sparingTrials),
     mostStarts: MOST_STARTS,
@@ -59,7 +59,7 @@ export function* searchPuzzles(
   request: Request,
   aim: Aim,
   work: Work,
-): Generator<{ puzzle: Puzzle; made: Attempt }> {
+): Generator<{ puzzle: Puzzle; made: SolvingAttempt }> {
   const { size, level, seed } = request;
   const random = new SeededRandom(`${size} ${level} ${plainSeed(seed)}`);
   const style = styleOf(request);
@@ -119,7 +119,11 @@ function start(
 }
 
 /** Runs the techniques on a puzzle, and charges for that and for the change that will follow. */
-export function attemptAt(puzzle: Puzzle, techniques: readonly Technique[], work: Work): Attempt {
+export function attemptAt(
+  puzzle: Puzzle,
+  techniques: readonly Technique[],
+  work: Work,
+): SolvingAttempt {
   const made = attempt(puzzle, techniques, MOST_TRIALS);
   work.left -= made.work + WORK_PER_ROW * puzzle.size;
   return made;
@@ -131,7 +135,7 @@ export function attemptAt(puzzle: Puzzle, techniques: readonly Technique[], work
  */
 export function isProvedUnique(
   puzzle: Puzzle,
-  { board }: Attempt,
+  { board }: SolvingAttempt,
   { level, seed }: Pick<Request, 'level' | 'seed'>,
 ): boolean {
   const { solutions, solution } = solve(puzzle);

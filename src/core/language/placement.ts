@@ -6,7 +6,7 @@ import { diagnose, isError, type Diagnostic } from './diagnostic';
 import { diagnoseImpossible } from './doubts';
 import type { CageLine, ListedCell, PlacedCageLine } from './draft';
 import { printSize } from './print';
-import { isEarlierWrong, type Use, type Vacancies } from './slips';
+import { isEarlierWrong, type CellUse, type Vacancies } from './slips';
 
 /** More missing cells than this are counted, not named. */
 const MOST_NAMED = 8;
@@ -51,7 +51,7 @@ function describeMissing(missing: readonly Cell[], sizes: readonly number[]): st
 
 function claimCells(cageLines: readonly CageLine[], rules: Rules): Claims {
   const { size } = rules;
-  const uses = new Map<Cell, Use[]>(allCells(size).map((cell) => [cell, []]));
+  const uses = new Map<Cell, CellUse[]>(allCells(size).map((cell) => [cell, []]));
   for (const line of cageLines)
     for (const listed of line.listed) uses.get(listed.cell)?.push({ line, listed });
   const missing = allCells(size).filter((cell) => uses.get(cell)?.length === 0);

@@ -9,7 +9,7 @@ export interface LineRange {
   readonly to: number;
 }
 
-interface Block {
+interface PuzzleBlock {
   readonly first: number;
   last: number;
   readonly cells: Set<Cell>;
@@ -23,14 +23,14 @@ export function rangesOfPuzzles(
   lines: readonly string[],
   contents: readonly Content[],
 ): LineRange[] {
-  const puzzles: Block[] = [];
+  const puzzles: PuzzleBlock[] = [];
   for (const block of blocksOf(contents)) {
     const open = puzzles.at(-1);
     const repeated = [...block.cells].filter((cell) => open?.cells.has(cell)).length;
     if (!open || repeated * 2 > Math.min(open.cells.size, block.cells.size)) puzzles.push(block);
     else join(open, block);
   }
-  const isPuzzle = (block: Block, index: number): boolean => {
+  const isPuzzle = (block: PuzzleBlock, index: number): boolean => {
     const { size } = puzzles[index === 0 ? 1 : index - 1].cells;
     // The first four cells of any puzzle are a whole 2×2.
     return block.cells.size * 2 > size || (isWhole(block) && block.cells.size > MIN_SIZE ** 2);
@@ -55,8 +55,8 @@ export function rangesOfPuzzles(
 }
 
 /** Runs of cage lines. Any other line ends one, and the cage of cell 1 starts one. */
-function blocksOf(contents: readonly Content[]): Block[] {
-  const blocks: Block[] = [];
+function blocksOf(contents: readonly Content[]): PuzzleBlock[] {
+  const blocks: PuzzleBlock[] = [];
   for (const { text, span } of contents) {
     const { target, listed } = readCageLine(text, span);
     if (target === undefined || listed.length === 0) continue;
@@ -69,12 +69,12 @@ function blocksOf(contents: readonly Content[]): Block[] {
   return blocks;
 }
 
-function join(block: Block, next: Block): void {
+function join(block: PuzzleBlock, next: PuzzleBlock): void {
   block.last = next.last;
   for (const cell of next.cells) block.cells.add(cell);
 }
 
-function isWhole({ cells }: Block): boolean {
+function isWhole({ cells }: PuzzleBlock): boolean {
   const size = Math.sqrt(cells.size);
   return (
     Number.isInteger(size) &&

@@ -22,14 +22,14 @@ export interface Correction {
 }
 
 /** A cell as one line lists it. */
-export interface Use {
+export interface CellUse {
   readonly line: CageLine;
   readonly listed: ListedCell;
 }
 
 /** Of two lines that list one cell, whether the earlier is the likelier slip. */
-export function isEarlierWrong(earlier: Use, later: Use, vacancies: Vacancies): boolean {
-  const costOfBlaming = (wrong: Use, right: Use): number =>
+export function isEarlierWrong(earlier: CellUse, later: CellUse, vacancies: Vacancies): boolean {
+  const costOfBlaming = (wrong: CellUse, right: CellUse): number =>
     correctionsOf(wrong.line, wrong.listed, vacancies)[0].cost +
     costOfCage(right.line, cellsBut(right.line, undefined, vacancies.size), vacancies);
   return costOfBlaming(earlier, later) < costOfBlaming(later, earlier);

@@ -12,18 +12,18 @@ export interface Use {
 }
 
 /** A puzzle with some digits and marks. It is plain data, so that a page can keep it. */
-export interface Position extends Pick<Board, 'digits' | 'marks'> {
+export interface BoardPosition extends Pick<Board, 'digits' | 'marks'> {
   /** In the standard form. Its digits are 1 to its size. */
   readonly puzzle: string;
 }
 
 /** A topic, told on one position. */
-export interface TopicLesson extends Position {
+export interface TopicLesson extends BoardPosition {
   readonly beats: readonly Beat[];
 }
 
 /** A position in which a technique is the next thing to find. */
-export interface Drill extends Position {
+export interface Drill extends BoardPosition {
   readonly solution: Digits;
   /** The uses of the technique, the shortest to explain first. */
   readonly uses: readonly Use[];

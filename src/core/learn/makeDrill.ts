@@ -12,7 +12,7 @@ import { showsCandidates, topicOf, type Task } from './course';
 import { justifies, movesOf, type Drill, type Use } from './drill';
 import { partlyFilled, stuckBefore, type Solved } from './positions';
 import { rankOf, TECHNIQUES, type TechniqueId } from '../deduce/techniqueIds';
-import { findingsOn, told, type Finding } from './uses';
+import { findingsOn, told, type FoundUse } from './uses';
 
 /** The smallest puzzles in which a technique often turns up, where a 5×5 of its level is not. */
 const RECIPES: Partial<Record<TechniqueId, Recipe>> = {
@@ -144,7 +144,7 @@ function drillOf({ puzzle, solution, board, uses: found }: Found, task: Task): D
 }
 
 /** Leaves out each use whose moves are all justified by an earlier one. */
-function withNewMoves<T extends Use | Finding>(uses: readonly T[], earlier: readonly Use[]): T[] {
+function withNewMoves<T extends Use | FoundUse>(uses: readonly T[], earlier: readonly Use[]): T[] {
   const kept: T[] = [];
   for (const use of uses) {
     const known = [...earlier, ...kept];

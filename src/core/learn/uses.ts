@@ -15,11 +15,11 @@ import type { Use } from './drill';
 const EVERY_TRIAL = trial([techniquesUpTo('easy')], Infinity);
 
 /** What one deduction does to a board. Putting that into words is slower, so `told` does it apart. */
-export interface Finding extends Omit<Use, 'step'> {
+export interface FoundUse extends Omit<Use, 'step'> {
   readonly deduction: Deduction;
 }
 
-export function findingsOn(board: CandidateBoard, search: Technique): Finding[] {
+export function findingsOn(board: CandidateBoard, search: Technique): FoundUse[] {
   const deductions: Deduction[] = [];
   const finder = search.id === EVERY_TRIAL.id ? EVERY_TRIAL : search;
   finder.search(board.copy(), 0, (deduction) => deductions.push(deduction));
@@ -30,7 +30,7 @@ export function findingsOn(board: CandidateBoard, search: Technique): Finding[] 
  * A step enters one digit at most, so each digit that the task would take gets its own. Where the
  * task is to strike, a digit would hide what is struck.
  */
-export function told(board: CandidateBoard, finding: Finding, task: Task): Use[] {
+export function told(board: CandidateBoard, finding: FoundUse, task: Task): Use[] {
   const { deduction, places, strikes } = finding;
   const all = allDigits(board.layout.size);
   const outcomes = deduction.places ? [] : outcomesOf(board, deduction);
@@ -44,7 +44,7 @@ export function told(board: CandidateBoard, finding: Finding, task: Task): Use[]
   return places.map((place) => ({ places: [place], strikes, step: stepTo(place) }));
 }
 
-function findingOf(board: CandidateBoard, deduction: Deduction): Finding | undefined {
+function findingOf(board: CandidateBoard, deduction: Deduction): FoundUse | undefined {
   const placed = deduction.places;
   // What a new digit removes from its row and column is no part of the technique.
   const outcomes = outcomesOf(board, deduction).filter(

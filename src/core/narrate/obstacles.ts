@@ -1,12 +1,12 @@
 import type { ShapedCage } from '../deduce/cages/shapedCage';
-import { blocks, type Obstacle } from '../deduce/reasons/obstacles';
+import { blocks, type OptionObstacle } from '../deduce/reasons/obstacles';
 import { grouped, type CageOption } from '../deduce/reasons/options';
 import { countDigits, setOf, type DigitSet } from '../puzzle/digitSet';
 import { clauses, nameLines, Narrator } from './narrator';
 import type { Script } from './script';
 
 /** "But row 3 already has a 4, and row 2, column 1 cannot be 6" */
-export function tellObstacles(script: Script, obstacles: readonly Obstacle[]): void {
+export function tellObstacles(script: Script, obstacles: readonly OptionObstacle[]): void {
   const facts = grouped(obstacles, ({ line, cells }) => line ?? cells[0]).map((group) => ({
     ...group[0],
     digits: setOf(group.map(({ digit }) => digit)),
@@ -24,10 +24,10 @@ export function wordFailure(
   { board }: Script,
   cage: ShapedCage,
   { fillings }: CageOption,
-  obstacles: readonly Obstacle[],
+  obstacles: readonly OptionObstacle[],
 ): string {
   const say = new Narrator(board);
-  const blocksAll = (some: readonly Obstacle[]): boolean =>
+  const blocksAll = (some: readonly OptionObstacle[]): boolean =>
     fillings.every((filling) => some.some((obstacle) => blocks(cage, obstacle, filling)));
   const alone = obstacles.find((obstacle) => blocksAll([obstacle]));
   if (alone?.line) return `${nameLines([alone.line])} has ${say.one(alone.digit)}`;
@@ -36,7 +36,7 @@ export function wordFailure(
 }
 
 /** Rows, or columns, or cells, that are all in the way of the same digits. */
-function wordAlike(say: Narrator, group: readonly Obstacle[], digits: DigitSet): string {
+function wordAlike(say: Narrator, group: readonly OptionObstacle[], digits: DigitSet): string {
   const lines = group.flatMap(({ line }) => line ?? []).sort((a, b) => a.id - b.id);
   if (lines.length > 0)
     return `${say.lines(lines)} already ${lines.length > 1 ? 'have' : 'has'} ${say.some(digits)}`;

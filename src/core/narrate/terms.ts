@@ -4,7 +4,7 @@ import {
   isPairApart,
   type Estimate,
   type EstimatedTerm,
-  type Tally,
+  type BandTally,
 } from '../deduce/reasons/tally';
 import { countDigits, highestDigit, lowestDigit } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
@@ -26,7 +26,7 @@ export const MOST_IN_WORKING = 5;
 /** Says what one term comes to, and why. */
 export function tellTerm(
   script: Script,
-  tally: Tally,
+  tally: BandTally,
   term: EstimatedTerm,
   by: Estimate['by'],
 ): void {
@@ -101,7 +101,7 @@ export function splitOutside({ board }: Script, { cage, cells }: Term): [number[
 /** "row 2, column 3", "the 12× cage", "this row's part of the 12× cage". `isNamed` leaves out the clue. */
 export function nameTerm(
   say: Narrator,
-  { lines }: Tally,
+  { lines }: BandTally,
   { by, cage, cells }: Term,
   isNamed = false,
 ): string {
@@ -122,13 +122,13 @@ export function wordAmount(by: Estimate['by'], values: Values, working = ''): st
 }
 
 /** "2 + 5 = 7" */
-export function wordWorking(tally: Tally, values: Values): string {
+export function wordWorking(tally: BandTally, values: Values): string {
   const result = String(combined(tally, values));
   if (values.length === 1 || values.length > MOST_IN_WORKING) return result;
   return `${ascending(values).join(` ${signOf(tally.operation.operator)} `)} = ${result}`;
 }
 
-export function combined({ operation }: Tally, values: Values): number {
+export function combined({ operation }: BandTally, values: Values): number {
   return values.reduce((total, value) => operation.combine(total, value), operation.ofSet[0]);
 }
 

@@ -1,5 +1,5 @@
 // Line totals: what whole lines come to, what their other parts take, and what that leaves.
-import type { Amount, Estimate, Tally } from '../deduce/reasons/tally';
+import type { Amount, Estimate, BandTally } from '../deduce/reasons/tally';
 import { allDigits } from '../puzzle/digitSet';
 import { signOf } from '../puzzle/operators';
 import { valuesOf } from '../puzzle/rules';
@@ -13,7 +13,7 @@ import { tellSign } from './signs';
 import { combined, MOST_IN_WORKING, nameTerm, parityOf, splitOutside, tellTerm } from './terms';
 import { wordAmount, wordNumber, WORDS, wordWorking } from './terms';
 
-export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion): void {
+export function tellTotal(script: Script, tally: BandTally, conclusion: Conclusion): void {
   const { operation, lines, total, estimates, own, rest, sifting } = tally;
   const { singular, plural } = WORDS[operation.operator];
   const line = operation.ofSet[allDigits(script.board.layout.size)];
@@ -49,14 +49,14 @@ export function tellTotal(script: Script, tally: Tally, conclusion: Conclusion):
 }
 
 /** A bound or a parity says what a cell is not. Only its candidates say what that leaves. */
-function tellCell(script: Script, { estimates }: Tally, conclusion: Conclusion): void {
+function tellCell(script: Script, { estimates }: BandTally, conclusion: Conclusion): void {
   if (estimates.length === 0) return tellOutcomes(script, conclusion);
   tellRemovals(script, conclusion.outcomes, () => 'so');
   tellWhatIsLeft(script, conclusion);
 }
 
 /** From a cage's part in the lines to its one open cell outside them. */
-function tellBeyond(script: Script, tally: Tally): void {
+function tellBeyond(script: Script, tally: BandTally): void {
   const { operation, own, estimates, beyond, rest } = tally;
   if (!beyond) return;
   const { less } = WORDS[operation.operator];
@@ -78,12 +78,14 @@ function tellBeyond(script: Script, tally: Tally): void {
     }
     const isOneNumber = by !== 'parity' && fitting.length === 1 && values.length === 1;
     const working = isOneNumber ? `${beyond.rest} ${less} ${fitting[0]} = ` : '';
-    script.add((say) => `that leaves ${wordAmount(by, values, working)} for ${say.cell(beyond.cell)}`);
+    script.add(
+      (say) => `that leaves ${wordAmount(by, values, working)} for ${say.cell(beyond.cell)}`,
+    );
   });
 }
 
 /** The terms that have one value, and what they leave. */
-function tellDecided(script: Script, tally: Tally): void {
+function tellDecided(script: Script, tally: BandTally): void {
   const { operation, lines, total, decided, rest, estimates } = tally;
   const whole = decided.filter(({ by, cells }) => by === 'clue' && cells.length === 0);
   const cells = decided.filter(({ by }) => by === 'cell');
@@ -122,7 +124,7 @@ function tellDecided(script: Script, tally: Tally): void {
 }
 
 /** The undecided terms, and what they leave to the term in question. */
-function tellEstimate(script: Script, tally: Tally, estimate: Estimate): void {
+function tellEstimate(script: Script, tally: BandTally, estimate: Estimate): void {
   const { operation, rest, own } = tally;
   const { by, terms, together, left } = estimate;
   const { plural, less } = WORDS[operation.operator];

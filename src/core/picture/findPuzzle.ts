@@ -1,4 +1,4 @@
-import type { Decision } from './clues/decide';
+import type { DecidedReading } from './clues/decide';
 import type { PictureDoubt } from './clues/doubts';
 import { findGrids } from './grid/findGrids';
 import { meshesIn } from './grid/meshesIn';
@@ -8,9 +8,9 @@ import { areaOf, overlap, squarenessOf } from './grid/quadrilateral';
 import { findRegions, type Region } from './grid/regions';
 import type { Pyramid } from './pixels/raster';
 import { readGrid } from './readGrid';
-import { isClear, survey, type Survey } from './survey';
+import { isClear, survey, type PictureSurvey } from './survey';
 
-export interface FoundPuzzle extends Decision {
+export interface PicturedPuzzle extends DecidedReading {
   readonly mesh: Mesh;
 }
 
@@ -31,7 +31,7 @@ const ANOTHER_PUZZLE: PictureDoubt = {
 export function findPuzzle(
   picture: Pyramid,
   onProgress: (share: number) => void,
-): FoundPuzzle | undefined {
+): PicturedPuzzle | undefined {
   const regions = findRegions(picture);
   onProgress(0.3);
   const found = bestIn(picture, regions, (share) => onProgress(0.3 + 0.7 * share));
@@ -45,15 +45,15 @@ function bestIn(
   picture: Pyramid,
   regions: readonly Region[],
   onProgress: (share: number) => void,
-): FoundPuzzle | undefined {
-  const surveys: Survey[] = [];
-  const readings = new Map<Survey, FoundPuzzle>();
-  const read = (grid: Survey): FoundPuzzle => {
+): PicturedPuzzle | undefined {
+  const surveys: PictureSurvey[] = [];
+  const readings = new Map<PictureSurvey, PicturedPuzzle>();
+  const read = (grid: PictureSurvey): PicturedPuzzle => {
     const reading = readings.get(grid) ?? { ...readGrid(picture, grid), mesh: grid.mesh };
     readings.set(grid, reading);
     return reading;
   };
-  const firstConvincing = (meshes: Iterable<Mesh>): FoundPuzzle | undefined => {
+  const firstConvincing = (meshes: Iterable<Mesh>): PicturedPuzzle | undefined => {
     for (const mesh of meshes) {
       const grid = survey(picture, mesh);
       const alike = [...readings.keys()].filter((other) => other.mesh.size === mesh.size);
@@ -78,7 +78,7 @@ function bestIn(
   const likeliest = surveys.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
   for (const grid of likeliest.slice(0, LAST_READ)) if (isConvincing(read(grid))) return read(grid);
 
-  const meritOf = (grid: Survey): number =>
+  const meritOf = (grid: PictureSurvey): number =>
     grid.fit * (read(grid).isSound ? 1.5 : 1) - grid.faults - read(grid).doubts.length;
   const [best] = [...readings.keys()]
     .filter((grid) => read(grid).isLegible)
@@ -87,7 +87,7 @@ function bestIn(
 }
 
 /** Across sizes it takes a wide lead, since a grid that takes in a row of keys gains a few cages. */
-function beats(one: Survey, other: Survey): boolean {
+function beats(one: PictureSurvey, other: PictureSurvey): boolean {
   return (
     other.fit < 0.7 * one.fit ||
     (one.mesh.size === other.mesh.size && one.fit > other.fit && one.faults <= other.faults)
@@ -95,11 +95,11 @@ function beats(one: Survey, other: Survey): boolean {
 }
 
 /** With enough clues changed, even a part of a grid has one solution. */
-function isConvincing({ isSound, doubts, puzzle }: Decision): boolean {
+function isConvincing({ isSound, doubts, puzzle }: DecidedReading): boolean {
   return isSound && doubts.length <= puzzle.cages.length / 2;
 }
 
-function turnsOf({ mesh }: Survey): Mesh[] {
+function turnsOf({ mesh }: PictureSurvey): Mesh[] {
   return [turned(mesh), turned(turned(turned(mesh))), turned(turned(mesh))];
 }
 

@@ -2,16 +2,19 @@ import { upTo } from '../puzzle/grid';
 import { OPERATIONS } from '../puzzle/operators';
 import { classicRules, describeDigits, makeRules } from '../puzzle/rules';
 import { anchorOf, walledGroupsOf, type Group } from './cages/evidence';
-import type { CageLayout } from './cages/layouts';
+import type { CageDivision } from './cages/layouts';
 import type { Sketch } from './clues/choose';
-import { decide, type Decision } from './clues/decide';
-import { habitsOf, optionsOf, type CageOptions } from './clues/options';
+import { decide, type DecidedReading } from './clues/decide';
+import { habitsOf, optionsOf, type ClueOptions } from './clues/options';
 import { ClueReader, type Texts } from './clues/readings';
 import type { Pyramid } from './pixels/raster';
-import type { Survey } from './survey';
+import type { PictureSurvey } from './survey';
 
 /** Reads the clues of a surveyed grid, and lets the solver settle what is unclear. */
-export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }: Survey): Decision {
+export function readGrid(
+  picture: Pyramid,
+  { mesh, corners, evidence, layouts }: PictureSurvey,
+): DecidedReading {
   const { size } = mesh;
   const [best] = layouts;
   const anchorIn = (group: Group): number => anchorOf(group, size, evidence.clueOdds).cell;
@@ -20,8 +23,8 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
   const habits = habitsOf(best.groups.map((group) => ({ group, texts: textsOf(group) })));
 
   const classic = classicRules(size);
-  const known = new Map<Group, CageOptions>();
-  const sketchOf = ({ groups, cost, changed }: CageLayout): Sketch => {
+  const known = new Map<Group, ClueOptions>();
+  const sketchOf = ({ groups, cost, changed }: CageDivision): Sketch => {
     const cages = groups.map((group) => {
       const options = known.get(group) ?? optionsOf(group, textsOf(group), habits, classic);
       known.set(group, options);
@@ -30,7 +33,7 @@ export function readGrid(picture: Pyramid, { mesh, corners, evidence, layouts }:
     return { rules: classic, cages, cost, changed };
   };
   const assuming = (
-    cages: CageOptions[],
+    cages: ClueOptions[],
     message: string,
     cells: Group = [],
     rules = classic,

@@ -9,11 +9,11 @@ import { innerLinesPath, outlinePath, type Point } from './outline';
 export interface Picture {
   /** The top left corners of grey cells. */
   readonly shades: readonly Point[];
-  readonly strokes: readonly Stroke[];
+  readonly strokes: readonly PenStroke[];
   readonly texts: readonly Text[];
 }
 
-export interface Stroke {
+export interface PenStroke {
   readonly path: string;
   readonly width: number;
   readonly faint: boolean;

@@ -119,7 +119,7 @@ function withoutChoices({ size, level }: Recipe): Recipe {
   return { size, level };
 }
 
-type Change = (title: string, recipe: Recipe) => Promise<Recipe | undefined>;
+type AskChange = (title: string, recipe: Recipe) => Promise<Recipe | undefined>;
 
 async function askRest(
   title: string,
@@ -128,7 +128,7 @@ async function askRest(
 ): Promise<{ recipe: Recipe; seed: string } | undefined> {
   const { operators = OPERATORS, givens = 'automatic', largestCage = 'automatic' } = recipe;
   const signs = operators.map(signOf).join(' ');
-  const options: Option<Change | 'done' | 'reset'>[] = [
+  const options: Option<AskChange | 'done' | 'reset'>[] = [
     {
       label: '$(play) Generate',
       description: `${sizeName(recipe.size)} ${recipe.level}`,
@@ -197,7 +197,7 @@ async function pickChange(
   return change && { ...recipe, ...change };
 }
 
-const askOperators: Change = (title, recipe) => {
+const askOperators: AskChange = (title, recipe) => {
   const subsets = upTo(2 ** OPERATORS.length)
     .map((bits) => OPERATORS.filter((_, index) => bits & (1 << index)))
     .filter((operators) => operators.length > 0 && operators.length < OPERATORS.length)
@@ -216,7 +216,7 @@ const askOperators: Change = (title, recipe) => {
   ]);
 };
 
-const askSigns: Change = (title, recipe) =>
+const askSigns: AskChange = (title, recipe) =>
   pickChange(title, 'Do the cages show their signs?', recipe, [
     { label: 'Shown', description: 'a clue reads 12×', value: { hiddenOperators: undefined } },
     {
@@ -226,13 +226,13 @@ const askSigns: Change = (title, recipe) =>
     },
   ]);
 
-const askGivens: Change = (title, recipe) =>
+const askGivens: AskChange = (title, recipe) =>
   pickChange(title, 'How many one-cell cages?', recipe, [
     { label: 'Automatic', description: 'to suit the level', value: { givens: undefined } },
     ...upTo(2 * recipe.size + 1).map((givens) => ({ label: String(givens), value: { givens } })),
   ]);
 
-const askLargestCage: Change = (title, recipe) =>
+const askLargestCage: AskChange = (title, recipe) =>
   pickChange(title, 'How many cells may a cage have?', recipe, [
     { label: 'Automatic', description: 'four at most', value: { largestCage: undefined } },
     ...upTo(MAX_CAGE_CELLS + 1)
@@ -240,7 +240,7 @@ const askLargestCage: Change = (title, recipe) =>
       .map((largestCage) => ({ label: String(largestCage), value: { largestCage } })),
   ]);
 
-const askSymmetry: Change = (title, recipe) =>
+const askSymmetry: AskChange = (title, recipe) =>
   pickChange(title, 'Which symmetry do the cages keep?', recipe, [
     { label: 'None', value: { symmetry: undefined } },
     ...SYMMETRIES.map((symmetry) => ({
@@ -249,7 +249,7 @@ const askSymmetry: Change = (title, recipe) =>
     })),
   ]);
 
-const askManyCell: Change = (title, recipe) =>
+const askManyCell: AskChange = (title, recipe) =>
   pickChange(title, 'How large may − and ÷ cages be?', recipe, [
     {
       label: 'Two cells',

@@ -14,7 +14,7 @@ import { isSameFile } from '../uris';
 import { another } from './generate';
 import type { Command } from './target';
 
-interface Row extends vscode.QuickPickItem {
+interface ContinueRow extends vscode.QuickPickItem {
   readonly open?: () => Promise<unknown>;
   readonly remove?: () => Promise<void>;
 }
@@ -25,7 +25,7 @@ const dateOf = (time: number): string =>
   new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
 export const continueGame: Command = async (services) => {
-  const picker = vscode.window.createQuickPick<Row>();
+  const picker = vscode.window.createQuickPick<ContinueRow>();
   Object.assign(picker, { title: 'Continue', ignoreFocusOut: true, matchOnDescription: true });
   async function fill(): Promise<void> {
     picker.busy = true;
@@ -39,7 +39,7 @@ export const continueGame: Command = async (services) => {
   }
   try {
     await fill();
-    const chosen = await new Promise<Row | undefined>((resolve) => {
+    const chosen = await new Promise<ContinueRow | undefined>((resolve) => {
       picker.onDidAccept(() => picker.selectedItems.length > 0 && resolve(picker.selectedItems[0]));
       picker.onDidHide(() => resolve(undefined));
       picker.onDidTriggerItemButton(({ item }) =>
@@ -56,7 +56,7 @@ export const continueGame: Command = async (services) => {
   }
 };
 
-async function listRows(services: Services): Promise<Row[]> {
+async function listRows(services: Services): Promise<ContinueRow[]> {
   const [games, stored] = await Promise.all([services.library.list(), services.drafts.list()]);
   // A puzzle from a picture is a draft too, and once it is played its game stands for it.
   const drafts = [];
@@ -74,7 +74,7 @@ async function listRows(services: Services): Promise<Row[]> {
   ];
 }
 
-function gameRow({ library, grids }: Services, game: Summary): Row {
+function gameRow({ library, grids }: Services, game: Summary): ContinueRow {
   const { size, filled, elapsedMs, playedAt } = game;
   const progress = `${filled} of ${counted(size * size, 'cell')}`;
   return {
@@ -86,7 +86,10 @@ function gameRow({ library, grids }: Services, game: Summary): Row {
   };
 }
 
-function draftRow({ drafts, grids }: Services, { uri, name, text, savedAt }: StoredDraft): Row {
+function draftRow(
+  { drafts, grids }: Services,
+  { uri, name, text, savedAt }: StoredDraft,
+): ContinueRow {
   const { size } = parse(text);
   return {
     label: asText(name),
@@ -97,7 +100,7 @@ function draftRow({ drafts, grids }: Services, { uri, name, text, savedAt }: Sto
   };
 }
 
-async function confirmRemoval({ label, description, remove }: Row): Promise<void> {
+async function confirmRemoval({ label, description, remove }: ContinueRow): Promise<void> {
   const options = { modal: true, detail: `${description}\nThis cannot be undone.` };
   if (await vscode.window.showWarningMessage(`Remove "${label}"?`, options, 'Remove'))
     await remove?.();

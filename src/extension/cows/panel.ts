@@ -12,7 +12,7 @@ export interface Page {
   readonly rows: readonly Row[];
 }
 
-interface Storage {
+interface CowsStorage {
   /** Returns whether the game had gone on elsewhere. */
   load(): Promise<boolean>;
   save(): Promise<void>;
@@ -29,7 +29,7 @@ export class Panel {
   constructor(
     private readonly page: () => Page,
     private readonly enter: (text: string) => Promise<void> | void,
-    private readonly storage: Storage,
+    private readonly storage: CowsStorage,
   ) {
     const { picker } = this;
     // `sortByLabel` is honoured but not in the typings; without it, rows like the typed text jump up.

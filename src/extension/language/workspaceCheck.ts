@@ -14,14 +14,14 @@ const PAUSE_MS = 300;
 const RETRY_MS = 1000;
 const RETRIES = 5;
 
-export interface Summary {
+export interface CheckSummary {
   checked: number;
   flawed: number;
   readonly unreadable: { uri: vscode.Uri; reason: string }[];
 }
 
 type Puzzles = readonly { readonly draft: Draft }[];
-type Report = (message: string, share: number) => void;
+type ReportProgress = (message: string, share: number) => void;
 
 /** Checks the workspace's puzzle files, and from then on checks again each one that changes. */
 export class WorkspaceCheck {
@@ -52,7 +52,7 @@ export class WorkspaceCheck {
     );
   }
 
-  checkAll(signal: AbortSignal, report: Report): Promise<Summary> {
+  checkAll(signal: AbortSignal, report: ReportProgress): Promise<CheckSummary> {
     return this.inTurn(async () => {
       await this.findFiles();
       return this.check([...this.files.values()], signal, report);
@@ -119,8 +119,12 @@ export class WorkspaceCheck {
     this.files = found;
   }
 
-  private async check(uris: vscode.Uri[], signal?: AbortSignal, report?: Report): Promise<Summary> {
-    const summary: Summary = { checked: 0, flawed: 0, unreadable: [] };
+  private async check(
+    uris: vscode.Uri[],
+    signal?: AbortSignal,
+    report?: ReportProgress,
+  ): Promise<CheckSummary> {
+    const summary: CheckSummary = { checked: 0, flawed: 0, unreadable: [] };
     const read = (uri: vscode.Uri): Promise<Puzzles | undefined> =>
       puzzlesAt(uri).catch((error: unknown) => {
         this.problems.forgetChecked(uri);

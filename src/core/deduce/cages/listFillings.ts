@@ -40,7 +40,7 @@ const COMBINATION_KEYS = upTo(MAX_SIZE + 1).map(
 );
 
 /** Some of a cage's fillings: those of the allowed digits that come to a total. */
-interface Search {
+interface FillingSearch {
   readonly allowed: readonly DigitSet[];
   /** With `any`, the allowed digits need no arithmetic, and the total is 0. */
   readonly by: 'sum' | 'product' | 'any';
@@ -50,7 +50,10 @@ interface Search {
 }
 
 /** For each operator, searches that find each of its fillings once. */
-const SEARCHES: Record<Operator, (cage: ShapedCage, allowed: readonly DigitSet[]) => Search[]> = {
+const SEARCHES: Record<
+  Operator,
+  (cage: ShapedCage, allowed: readonly DigitSet[]) => FillingSearch[]
+> = {
   add: ({ target }, allowed) => [{ allowed, by: 'sum', total: target }],
   // Once the leading digit is chosen, a difference fixes the sum, and a quotient the product.
   subtract: ({ rules, target }, allowed) =>
@@ -68,7 +71,7 @@ const SEARCHES: Record<Operator, (cage: ShapedCage, allowed: readonly DigitSet[]
   divide({ rules, target }, allowed) {
     const zero = zeroOf(rules);
     if (target === 0n) return withFirstZero(allowed, zero, ~zero);
-    return rules.values.flatMap((value, index): Search[] => {
+    return rules.values.flatMap((value, index): FillingSearch[] => {
       const lead = BigInt(value);
       if (lead === 0n || lead % target !== 0n) return [];
       const capped = allowed.map((set) => set & allDigits(index + 1) & ~zero);
@@ -100,7 +103,11 @@ export function listFillings(
 }
 
 /** A search for each cell that may hold the cage's first 0. Later cells keep to `later`. */
-function withFirstZero(allowed: readonly DigitSet[], zero: DigitSet, later: DigitSet): Search[] {
+function withFirstZero(
+  allowed: readonly DigitSet[],
+  zero: DigitSet,
+  later: DigitSet,
+): FillingSearch[] {
   return allowed.map((_, first) => ({
     allowed: allowed.map((set, at) => set & (at < first ? ~zero : at === first ? zero : later)),
     by: 'any',
@@ -130,7 +137,7 @@ function isListable(cage: ShapedCage, operator: Operator, allowed: readonly Digi
 /** `combinations` numbers the sets of digits from 0, by their keys, as they turn up. */
 function reaching(
   cage: ShapedCage,
-  { allowed, by, total, lead = 0 }: Search,
+  { allowed, by, total, lead = 0 }: FillingSearch,
   combinations: Map<number, number>,
   work: Work,
 ): Filling[] {

@@ -2,12 +2,12 @@ import type { Cell, Puzzle } from '../../puzzle/puzzle';
 import type { Digits } from '../../puzzle/rules';
 import { explainNext } from '../explain';
 import type { CellDigit } from '../step';
-import { nearestSolution, type Progress } from './nearestSolution';
+import { nearestSolution, type PlayerProgress } from './nearestSolution';
 
 export type Hint = CellDigit | { readonly failure: 'none' | 'unknown' | 'solved' };
 
 /** The selected cell if it is empty or wrong; else the first wrong entry; else the next easy cell. */
-export function findHint(puzzle: Puzzle, progress: Progress, selected?: Cell): Hint {
+export function findHint(puzzle: Puzzle, progress: PlayerProgress, selected?: Cell): Hint {
   const nearest = nearestSolution(puzzle, progress);
   if ('failure' in nearest) return nearest;
   const { solution } = nearest;

@@ -3,7 +3,7 @@ import type { Digits } from '../../puzzle/rules';
 import { findSolution } from '../../solver/solve';
 
 /** A player's digits, with the filled cells in the order in which they were entered. */
-export interface Progress {
+export interface PlayerProgress {
   readonly digits: Digits;
   readonly order: readonly Cell[];
 }
@@ -11,7 +11,7 @@ export interface Progress {
 export type Nearest = { readonly solution: Digits } | { readonly failure: 'none' | 'unknown' };
 
 /** A solution that keeps the player's digits; where none keeps all, earlier ones come first. */
-export function nearestSolution(puzzle: Puzzle, { digits, order }: Progress): Nearest {
+export function nearestSolution(puzzle: Puzzle, { digits, order }: PlayerProgress): Nearest {
   const keepingAll = findSolution(puzzle, { entries: digits });
   if (keepingAll.solution) return { solution: keepingAll.solution };
   if (keepingAll.outcome === 'unknown') return { failure: 'unknown' };

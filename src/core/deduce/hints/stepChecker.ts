@@ -37,7 +37,7 @@ export class StepChecker {
   }
 
   /** Searches for a solution that has one of the digits that the claim rules out. */
-  private proves(claim: Claim): boolean {
+  private proves(claim: CheckedClaim): boolean {
     const { puzzle, entries, budget } = this;
     const { cell, ruledOut } = claim;
     const candidates = this.candidates.with(cell, this.candidates[cell] & ruledOut);
@@ -50,13 +50,13 @@ export class StepChecker {
 }
 
 /** What a step says of one cell. Placing a digit rules out all the others. */
-interface Claim {
+interface CheckedClaim {
   readonly step: Step;
   readonly cell: Cell;
   readonly ruledOut: DigitSet;
 }
 
-function claimsOf(step: Step): Claim[] {
+function claimsOf(step: Step): CheckedClaim[] {
   return [
     ...step.remove.map(({ cell, digit }) => ({ step, cell, ruledOut: only(digit) })),
     ...step.place.map(({ cell, digit }) => ({ step, cell, ruledOut: ~only(digit) })),
@@ -64,7 +64,7 @@ function claimsOf(step: Step): Claim[] {
 }
 
 /** The message names no cell or digit, so that it neither misleads nor gives anything away. */
-function wrongStep({ step }: Claim): SelfCheckError {
+function wrongStep({ step }: CheckedClaim): SelfCheckError {
   return new SelfCheckError(
     `The explanation is not shown, because one of its steps (${step.name}) contradicts a solution.`,
   );

@@ -8,7 +8,7 @@ import type { ShapedCage } from '../cages/shapedCage';
 import { setIn } from './options';
 
 /** Why a digit cannot stand in some cells: a line has it, or else it was ruled out earlier. */
-export interface Obstacle {
+export interface OptionObstacle {
   readonly digit: Digit;
   readonly cells: readonly Cell[];
   readonly line?: GridLine;
@@ -22,9 +22,9 @@ export function obstaclesTo(
   board: CandidateBoard,
   cage: ShapedCage,
   excluded: readonly Placing[],
-): Obstacle[] {
+): OptionObstacle[] {
   const obstacles = obstaclesIn(board, cage);
-  const chosen: Obstacle[] = [];
+  const chosen: OptionObstacle[] = [];
   for (let rest = excluded; rest.length > 0;) {
     const counts = obstacles.map(
       (obstacle) => rest.filter((filling) => blocks(cage, obstacle, filling)).length,
@@ -43,7 +43,7 @@ export function obstaclesToDigit(
   board: CandidateBoard,
   cage: ShapedCage,
   digit: Digit,
-): Obstacle[] {
+): OptionObstacle[] {
   const closed = board.emptyAmong(cage.cells).filter((cell) => !board.allows({ cell, digit }));
   const placings = closed.map((cell) => ({
     inCell: cage.cells.map((at) => (at === cell ? only(digit) : 0)),
@@ -51,11 +51,15 @@ export function obstaclesToDigit(
   return obstaclesTo(board, cage, placings);
 }
 
-export function blocks(cage: ShapedCage, { cells, digit }: Obstacle, placing: Placing): boolean {
+export function blocks(
+  cage: ShapedCage,
+  { cells, digit }: OptionObstacle,
+  placing: Placing,
+): boolean {
   return cells.some((cell) => setIn(cage, placing, cell) === only(digit));
 }
 
-function obstaclesIn(board: CandidateBoard, cage: ShapedCage): Obstacle[] {
+function obstaclesIn(board: CandidateBoard, cage: ShapedCage): OptionObstacle[] {
   const entered = cage.segments.flatMap(({ line, cells, outside }) =>
     outside
       .filter((cell) => board.digits[cell] !== 0)

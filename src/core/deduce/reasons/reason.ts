@@ -13,7 +13,7 @@ import type { Need } from './need';
 import type { CellOutcome, Share } from './options';
 import type { Sifting } from './sifting';
 import type { CageFit } from './survey';
-import type { Tally } from './tally';
+import type { BandTally } from './tally';
 
 export type Reason =
   | { readonly kind: 'given'; readonly cage: ShapedCage }
@@ -28,7 +28,7 @@ export type Reason =
   | { readonly kind: 'neighbour'; readonly neighbour: Cell; readonly sifting: Sifting }
   | { readonly kind: 'clash'; readonly rival: Share; readonly sifting: Sifting }
   | Count
-  | Tally
+  | BandTally
   | Dilemma
   | Trial
   | { readonly kind: 'no-place'; readonly need: Need };

@@ -7,7 +7,7 @@ import { zeroOf } from '../board/ruleTables';
 import type { Filling } from '../cages/filling';
 import { barsZero, needsZero, type ShapedCage } from '../cages/shapedCage';
 import { arrangementOf, type Arrangement } from './arrangement';
-import { obstaclesTo, obstaclesToDigit, type Obstacle } from './obstacles';
+import { obstaclesTo, obstaclesToDigit, type OptionObstacle } from './obstacles';
 import { fillingsByClue, grouped, optionsAmong, optionsOn, removedBy, setIn } from './options';
 import type { CageOption, CellOutcome, Listing, Occasion } from './options';
 
@@ -20,7 +20,7 @@ export interface Survey {
   /** Where the list comes from. One that comes from the candidates has nothing to strike out. */
   readonly source: Listing['source'];
   readonly listed: readonly CageOption[];
-  readonly obstacles: readonly Obstacle[];
+  readonly obstacles: readonly OptionObstacle[];
   readonly left: readonly CageOption[];
   readonly arrangement?: Arrangement;
 }
@@ -33,7 +33,7 @@ export interface Tries {
     readonly digit: Digit;
     readonly cells: readonly Cell[];
     readonly options: readonly CageOption[];
-    readonly obstacles: readonly Obstacle[];
+    readonly obstacles: readonly OptionObstacle[];
   }[];
 }
 
@@ -42,7 +42,7 @@ export interface ZeroRule {
   readonly kind: 'zero';
   readonly cage: ShapedCage;
   /** What keeps the 0 out of other cells, if the cage needs one. */
-  readonly obstacles: readonly Obstacle[];
+  readonly obstacles: readonly OptionObstacle[];
 }
 
 const MOST_LISTED = 6;
@@ -142,6 +142,6 @@ function fillingsOf({ fillings }: CageOption): readonly Filling[] {
   return fillings;
 }
 
-function areFew(obstacles: readonly Obstacle[]): boolean {
+function areFew(obstacles: readonly OptionObstacle[]): boolean {
   return grouped(obstacles, ({ line, cells }) => line ?? cells[0]).length <= MOST_OBSTACLES;
 }

@@ -37,7 +37,7 @@ export interface EstimatedTerm extends Amount {
   readonly extreme?: { readonly side: 'inside' | 'outside'; readonly values: readonly Value[] };
 }
 
-export interface Tally {
+export interface BandTally {
   readonly kind: 'tally';
   readonly operation: LineOperation;
   readonly lines: readonly GridLine[];
@@ -60,7 +60,7 @@ export interface Tally {
   };
 }
 
-export function tallyOf(occasion: Occasion, subject: Remainder, passes: Test): Tally {
+export function tallyOf(occasion: Occasion, subject: Remainder, passes: Test): BandTally {
   const { board } = occasion;
   const { operation, band, term: own } = subject;
   const { lines } = band;
@@ -90,11 +90,20 @@ export function tallyOf(occasion: Occasion, subject: Remainder, passes: Test): T
           passes(termValueOf(operation, band, own.cage, filling)),
         )
       : undefined;
-  const tally: Tally = { kind: 'tally', operation, lines, total, decided, rest, estimates, own };
+  const tally: BandTally = {
+    kind: 'tally',
+    operation,
+    lines,
+    total,
+    decided,
+    rest,
+    estimates,
+    own,
+  };
   return { ...tally, sifting, beyond: beyondOf(board, tally) };
 }
 
-function beyondOf(board: CandidateBoard, tally: Tally): Tally['beyond'] {
+function beyondOf(board: CandidateBoard, tally: BandTally): BandTally['beyond'] {
   const { operation, own, estimates } = tally;
   const outside = own.by === 'clue' && restOfTarget(board, operation, own.cage, own.cells);
   if (!outside || outside.open === undefined) return undefined;

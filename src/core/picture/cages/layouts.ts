@@ -4,7 +4,7 @@ import { totalOf } from '../pixels/averages';
 import { anchorOf, indexOf, walledGroupsOf, type Evidence, type Group } from './evidence';
 
 /** One way to divide the grid into cages. */
-export interface CageLayout {
+export interface CageDivision {
   readonly groups: readonly Group[];
   /** How much less likely it is than the best layout, in natural logarithms. */
   readonly cost: number;
@@ -17,7 +17,7 @@ const MOST_RIVAL_COST = 9;
 const MOST_CHANGES = 12;
 
 /** The layout that best fits the walls and the clues, and then its nearest rivals. */
-export function findLayouts(evidence: Evidence): CageLayout[] {
+export function findLayouts(evidence: Evidence): CageDivision[] {
   let groups: readonly Group[] = walledGroupsOf(evidence);
   let rivals = rivalsOf(groups, evidence);
   for (let changes = 0; changes < MOST_CHANGES && rivals[0]?.cost < -1e-6; changes++) {
@@ -29,7 +29,7 @@ export function findLayouts(evidence: Evidence): CageLayout[] {
 
 /** The number of cages that have a clue, less everything that disagrees with the layout. */
 export function fitOf(
-  { groups }: CageLayout,
+  { groups }: CageDivision,
   { size, sides, clueOdds }: Evidence,
 ): { fit: number; faults: number } {
   const groupOf = indexOf(groups);
@@ -43,7 +43,7 @@ export function fitOf(
 }
 
 /** The cheapest layouts that join two cages, part one, or move a cell or a walled piece. */
-function rivalsOf(groups: readonly Group[], evidence: Evidence): CageLayout[] {
+function rivalsOf(groups: readonly Group[], evidence: Evidence): CageDivision[] {
   const { size, sides } = evidence;
   const groupOf = indexOf(groups);
   const sidesFrom = groupOf.map((): Evidence['sides'][number][] => []);

@@ -5,12 +5,12 @@ import type { Rules } from '../../puzzle/rules';
 import type { Work } from '../../puzzle/work';
 import { solve, type Answer } from '../../solver/solve';
 import { totalOf } from '../pixels/averages';
-import type { CageOptions, ClueOption } from './options';
+import type { ClueOptions, ClueOption } from './options';
 
 /** A layout with the options for each of its cages. */
 export interface Sketch {
   readonly rules: Rules;
-  readonly cages: readonly CageOptions[];
+  readonly cages: readonly ClueOptions[];
   readonly cost: number;
   /** The cells whose cages differ from the likeliest layout's. */
   readonly changed: readonly Cell[];
@@ -85,7 +85,7 @@ export function* choicesFrom(sketches: readonly Sketch[]): Generator<Choice> {
 export function inferUnclear(sketch: Sketch, work: Work): Choice | undefined {
   const { rules, cages } = sketch;
   const first = firstChoiceOf(sketch);
-  const clarityOf = ({ possible }: CageOptions): number =>
+  const clarityOf = ({ possible }: ClueOptions): number =>
     possible.length === 0 ? -Infinity : (possible.at(1)?.cost ?? 20) - 2 * possible[0].cost;
   const unclearFirst = cages.toSorted((a, b) => clarityOf(a) - clarityOf(b));
   for (let count = 1; count < cages.length / 2 && work.left > 0; count++) {

@@ -19,7 +19,7 @@ import {
 } from './doubts';
 import { UNREAD_COST } from './options';
 
-export interface Decision {
+export interface DecidedReading {
   readonly puzzle: Puzzle;
   readonly doubts: readonly PictureDoubt[];
   /** Whether the puzzle has exactly one solution. */
@@ -41,7 +41,10 @@ const STEP_WORK = 60_000_000;
  * Picks the likeliest reading that has one solution, and says what is doubtful about it. The first
  * sketch is the likeliest layout. The variants are other rules for it, which a picture cannot show.
  */
-export function decide(sketches: readonly Sketch[], variants: () => readonly Sketch[]): Decision {
+export function decide(
+  sketches: readonly Sketch[],
+  variants: () => readonly Sketch[],
+): DecidedReading {
   const first = sketches.map(firstChoiceOf).reduce((a, b) => (b.cost < a.cost ? b : a));
   const work: Work = { left: FIRST_WORK };
   const { solutions } = verdictOn(first.sketch.rules, cagesOf(first), work);

@@ -1,7 +1,7 @@
 import { labelOf, type Cage, type Cell } from '../../puzzle/puzzle';
 import type { Answer } from '../../solver/solve';
 import { cagesOf, type Choice } from './choose';
-import { UNREAD_COST, type CageOptions, type ClueOption } from './options';
+import { UNREAD_COST, type ClueOptions, type ClueOption } from './options';
 
 /** Something that a person should check against the picture. */
 export interface PictureDoubt {
@@ -41,7 +41,7 @@ export function doubtsAboutChoice(choice: Choice, first: Choice): PictureDoubt[]
 
 function whyDoubt(
   clue: ClueOption,
-  { seen, possible }: CageOptions,
+  { seen, possible }: ClueOptions,
   isOdd: boolean,
 ): string | undefined {
   const label = labelOf(clue.cage);

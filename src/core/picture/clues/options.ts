@@ -12,7 +12,7 @@ export interface ClueOption {
   readonly cost: number;
 }
 
-export interface CageOptions {
+export interface ClueOptions {
   /** The likeliest reading, whether or not any digits reach it. */
   readonly seen: ClueOption;
   /** The readings that some digits reach in this shape, likeliest first. */
@@ -54,7 +54,7 @@ export function optionsOf(
   texts: Texts,
   habits: ClueHabits,
   rules: Rules,
-): CageOptions {
+): ClueOptions {
   const isSingle = cells.length === 1;
   const all = [...texts].flatMap(([text, chance]): ClueOption[] => {
     const spelling = spellingOf(text);

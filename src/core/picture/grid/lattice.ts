@@ -13,7 +13,7 @@ export interface Lattice {
 }
 
 /** Parallel lines that are about evenly spaced. */
-interface Chain {
+interface LineRun {
   readonly lines: readonly number[];
   readonly score: number;
 }
@@ -91,13 +91,13 @@ function peaksIn(map: LineMap, margin: number): Map<number, number> {
 }
 
 /** The best few chains for each number of cells. */
-function chainsIn(map: LineMap, margin: number): Chain[][] {
+function chainsIn(map: LineMap, margin: number): LineRun[][] {
   const peaks = [...peaksIn(map, margin)].sort(([a], [b]) => a - b);
-  let chains: Chain[] = peaks.map(([line, score]) => ({ lines: [line], score }));
-  const bySize: Chain[][] = [[]];
+  let chains: LineRun[] = peaks.map(([line, score]) => ({ lines: [line], score }));
+  const bySize: LineRun[][] = [[]];
   for (let size = 1; size <= MAX_SIZE; size++) {
     // What may follow depends only on the last two lines.
-    const longer = new Map<number, Chain>();
+    const longer = new Map<number, LineRun>();
     for (const { lines, score: before } of chains) {
       const last = lines[size - 1];
       for (const [line, strength] of peaks) {
@@ -111,7 +111,7 @@ function chainsIn(map: LineMap, margin: number): Chain[][] {
     }
     chains = [...longer.values()];
     // Of chains that are as strong, the widest is the most likely to be a whole grid.
-    const worthOf = ({ lines, score }: Chain): number =>
+    const worthOf = ({ lines, score }: LineRun): number =>
       score + (lines[size] - lines[0]) / map.breadth;
     bySize.push(chains.toSorted((a, b) => worthOf(b) - worthOf(a)).slice(0, CHAINS_PER_SIZE));
   }

@@ -1,12 +1,12 @@
 import { upTo } from '../../puzzle/grid';
 import { clamp, medianOf, quantileOf } from '../pixels/averages';
-import { distanceBetween, type Mapping, type Position } from '../pixels/raster';
+import { distanceBetween, type Mapping, type PixelPosition } from '../pixels/raster';
 
 /** Where a grid lies in a picture, however the page is bent. */
 export interface Mesh {
   readonly size: number;
   /** The cells' corners, row by row: `size + 1` in each row. */
-  readonly corners: readonly Position[];
+  readonly corners: readonly PixelPosition[];
 }
 
 /** In cell widths: how far most corners may stray in a grid that is taken to be square and level. */
@@ -59,6 +59,6 @@ export function turned({ size, corners }: Mesh): Mesh {
 }
 
 /** The grid's own four corners, clockwise from the top left. */
-export function borderOf({ size, corners }: Mesh): Position[] {
+export function borderOf({ size, corners }: Mesh): PixelPosition[] {
   return [0, size, corners.length - 1, corners.length - 1 - size].map((index) => corners[index]);
 }

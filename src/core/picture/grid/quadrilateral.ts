@@ -1,17 +1,17 @@
 import { upTo } from '../../puzzle/grid';
 import { clamp, medianOf } from '../pixels/averages';
-import { distanceBetween, type Mapping, type Position } from '../pixels/raster';
-import type { Shape } from './shapes';
+import { distanceBetween, type Mapping, type PixelPosition } from '../pixels/raster';
+import type { InkShape } from './shapes';
 
 /** Four corners, clockwise from the top left. */
-export type Quadrilateral = readonly Position[];
+export type Quadrilateral = readonly PixelPosition[];
 
 /** A side is followed in this many pieces. */
 const PIECES = 12;
 /** A side that strays further from straight, as a share of its length, is not a bent border. */
 const MOST_BEND = 0.1;
 
-export function boxAround(shape: Shape): Quadrilateral {
+export function boxAround(shape: InkShape): Quadrilateral {
   const [xs, ys] = [shape.map(([x]) => x), shape.map(([, y]) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
@@ -24,8 +24,8 @@ export function boxAround(shape: Shape): Quadrilateral {
 }
 
 /** The largest quadrilateral with its corners on the shape. */
-export function cornersOf(shape: Shape): Quadrilateral {
-  const furthest = (dx: number, dy: number): Position =>
+export function cornersOf(shape: InkShape): Quadrilateral {
+  const furthest = (dx: number, dy: number): PixelPosition =>
     shape.reduce((a, b) => ((b[0] - a[0]) * dx + (b[1] - a[1]) * dy > 0 ? b : a));
   const corners = [furthest(-1, -1), furthest(1, -1), furthest(1, 1), furthest(-1, 1)];
   for (let turn = 0; turn < 12; turn++) {
@@ -51,8 +51,8 @@ export function squarenessOf(corners: Quadrilateral): number {
 
 /** Whether each point is within `reach` of its counterpart. */
 export function areNear(
-  some: readonly Position[],
-  others: readonly Position[],
+  some: readonly PixelPosition[],
+  others: readonly PixelPosition[],
   reach: number,
 ): boolean {
   return some.every((point, index) => distanceBetween(point, others[index]) < reach);
@@ -91,7 +91,7 @@ export function perspectiveOf([p, q, r, s]: Quadrilateral): { forth: Mapping; ba
 }
 
 /** Takes the unit square to the shape, following its four sides where the page bends them. */
-export function flattening(shape: Shape, corners: Quadrilateral): Mapping {
+export function flattening(shape: InkShape, corners: Quadrilateral): Mapping {
   const { forth, back } = perspectiveOf(corners);
   const points = shape.map(([x, y]) => back(x, y));
   const top = bulgeOf(points.map(([u, v]) => [u, -v]));
@@ -103,7 +103,7 @@ export function flattening(shape: Shape, corners: Quadrilateral): Mapping {
 }
 
 /** How far a side stands out at each place, given points as (along it, out from it). */
-function bulgeOf(points: readonly Position[]): (along: number) => number {
+function bulgeOf(points: readonly PixelPosition[]): (along: number) => number {
   const near = upTo(PIECES + 1).map((): number[] => []);
   for (const [along, out] of points) {
     const piece = Math.round(along * PIECES);

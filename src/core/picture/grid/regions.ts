@@ -1,4 +1,4 @@
-import { distanceBetween, type Mapping, type Position, type Pyramid } from '../pixels/raster';
+import { distanceBetween, type Mapping, type PixelPosition, type Pyramid } from '../pixels/raster';
 import {
   areaOf,
   areNear,
@@ -9,7 +9,7 @@ import {
   squarenessOf,
   type Quadrilateral,
 } from './quadrilateral';
-import { findShapes, type Shape } from './shapes';
+import { findShapes, type InkShape } from './shapes';
 
 /** A part of the picture that may hold a grid, and the way to straighten it. */
 export interface Region {
@@ -42,7 +42,7 @@ export function findRegions(picture: Pyramid): Region[] {
     ]),
   ].filter(({ corners }) => squarenessOf(corners) > 0.28);
 
-  const kinds: { region: Region; landmarks: Position[]; promise: number }[] = [];
+  const kinds: { region: Region; landmarks: PixelPosition[]; promise: number }[] = [];
   for (const region of found) {
     const { corners, mapping } = region;
     const landmarks = [
@@ -70,7 +70,7 @@ export function centralityOf(corners: Quadrilateral, { full }: Pyramid): number 
   return 1 - 0.6 * distanceBetween([x / full.width, y / full.height], [0.5, 0.5]);
 }
 
-function regionsAround(shape: Shape): Region[] {
+function regionsAround(shape: InkShape): Region[] {
   const [corners, upright] = [cornersOf(shape), uprightRegion(shape)];
   const share = areaOf(corners) / areaOf(upright.corners);
   // On a screen, whatever touches the grid skews its corners, but not its box.
@@ -82,7 +82,7 @@ function regionsAround(shape: Shape): Region[] {
   ];
 }
 
-function uprightRegion(shape: Shape): Region {
+function uprightRegion(shape: InkShape): Region {
   const corners = boxAround(shape);
   return { corners, mapping: perspectiveOf(corners).forth };
 }

@@ -1,8 +1,8 @@
 import { upTo } from '../../puzzle/grid';
-import { contrastOf, type Position, type Raster } from '../pixels/raster';
+import { contrastOf, type PixelPosition, type Raster } from '../pixels/raster';
 
 /** A group of joined lines that may be a grid, given by the points on its outside. */
-export type Shape = readonly Position[];
+export type InkShape = readonly PixelPosition[];
 
 /** From faint lines on a screen to black ones among shadows and show-through. */
 const THRESHOLDS = [7, 16, 36, 80];
@@ -24,7 +24,7 @@ interface Blob {
 }
 
 /** No one threshold suits every picture, so the same grid is usually found several times. */
-export function findShapes(raster: Raster): Shape[] {
+export function findShapes(raster: Raster): InkShape[] {
   const edges = edgesOf(raster);
   return REACHES.flatMap((reach) => {
     const [columns, rows] = [Math.ceil(raster.width / reach), Math.ceil(raster.height / reach)];
@@ -50,7 +50,12 @@ function edgesOf({ width, height, data }: Raster): Uint8ClampedArray {
   return edges;
 }
 
-function shapesIn(blocks: Uint8Array, columns: number, threshold: number, reach: number): Shape[] {
+function shapesIn(
+  blocks: Uint8Array,
+  columns: number,
+  threshold: number,
+  reach: number,
+): InkShape[] {
   const { labels, blobs } = blobsIn(blocks, columns, threshold);
   const rows = blocks.length / columns;
   const boxOf = ({ left, top, right, bottom }: Blob): number => (right - left) * (bottom - top);
@@ -75,7 +80,9 @@ function shapesIn(blocks: Uint8Array, columns: number, threshold: number, reach:
     return [whole, holes]
       .map((members) => outsideOf(labels, columns, members, blob))
       .filter((points) => points.length * reach > 3 * SMALLEST_SIDE)
-      .map((points) => points.map(([x, y]): Position => [(x + 0.5) * reach, (y + 0.5) * reach]));
+      .map((points) =>
+        points.map(([x, y]): PixelPosition => [(x + 0.5) * reach, (y + 0.5) * reach]),
+      );
   });
 }
 
@@ -127,8 +134,8 @@ function outsideOf(
   columns: number,
   members: Uint8Array,
   { left, top, right, bottom }: Blob,
-): Position[] {
-  const points: Position[] = [];
+): PixelPosition[] {
+  const points: PixelPosition[] = [];
   const addFirst = (x: number, y: number, dx: number, dy: number): void => {
     for (; x >= left && x < right && y >= top && y < bottom; x += dx, y += dy)
       if (members[labels[y * columns + x]]) return void points.push([x, y]);

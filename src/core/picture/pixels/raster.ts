@@ -8,10 +8,10 @@ export interface Raster {
 export type Colour = readonly [red: number, green: number, blue: number];
 
 /** In a raster, (0, 0) is the top left corner of the first pixel, and not its centre. */
-export type Position = readonly [x: number, y: number];
+export type PixelPosition = readonly [x: number, y: number];
 
 /** Says where a position of some flat frame, such as the grid's, lies in the picture. */
-export type Mapping = (x: number, y: number) => Position;
+export type Mapping = (x: number, y: number) => PixelPosition;
 
 /** The part of a frame to sample: `width` by `height` pixels, each `step` long in the frame. */
 export interface Crop {
@@ -43,7 +43,7 @@ export class Pyramid {
 
   /** Beyond the picture, its edge repeats. */
   sample(mapping: Mapping, { left, top, step, width, height }: Crop): Raster {
-    const at = (x: number, y: number): Position => mapping(left + x * step, top + y * step);
+    const at = (x: number, y: number): PixelPosition => mapping(left + x * step, top + y * step);
     const stride = Math.max(
       distanceBetween(at(0, height / 2), at(width, height / 2)) / width,
       distanceBetween(at(width / 2, 0), at(width / 2, height)) / height,
@@ -69,7 +69,7 @@ export class Pyramid {
   }
 }
 
-export function distanceBetween(a: Position, b: Position): number {
+export function distanceBetween(a: PixelPosition, b: PixelPosition): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
