@@ -159,10 +159,15 @@ export const COURSE: readonly Topic[] = [
       'The line’s total then limits the part that is left.',
     ],
   ),
-  taught('line-product', 'strike', 'Multiply along a line. Strike a candidate that would spoil its product.', [
-    'Every line holds the same digits, so every line has the same product.',
-    'Divide by the parts that you know, and the rest is what the other cells make.',
-  ]),
+  taught(
+    'line-product',
+    'strike',
+    'Multiply along a line. Strike a candidate that would spoil its product.',
+    [
+      'Every line holds the same digits, so every line has the same product.',
+      'Divide by the parts that you know, and the rest is what the other cells make.',
+    ],
+  ),
   taught(
     'counting-lines',
     'strike',

@@ -56,7 +56,9 @@ function tellLink(script: Script, { before, forcing, effect }: BranchLink): void
   const { then } = forcing;
   if (effect) tellEffect(script, effect);
   if ('ifSo' in forcing)
-    return script.add((say) => `of its candidates, ${say.cell(then.cell)} must then be ${say.enter(then)}`);
+    return script.add(
+      (say) => `of its candidates, ${say.cell(then.cell)} must then be ${say.enter(then)}`,
+    );
 
   const { ifNot, line } = forcing;
   const shared = lineThrough(script, before, ifNot.cell);
