@@ -2,6 +2,7 @@ import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet'
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Digit, Digits } from '../puzzle/rules';
 import { Brancher } from './brancher';
+import { swappedSolution } from './cycleSwaps';
 import { setUpQuickly, setUpThoroughly } from './model';
 import { Nogoods, type Decision } from './propagators/nogoods';
 import { Priority, SearchBoard } from './searchBoard';
@@ -39,6 +40,8 @@ const QUICK_WORK = 100_000;
 const TABLE_STEPS = [4_000, 16_000, 64_000];
 /** Larger tables wait until the search has done this much work for each step of the present ones. */
 const WORK_PER_STEP = 100;
+/** What it costs to try every cycle swap, for each cell. They wait for five times as much work. */
+const SWAP_WORK = 1_000;
 
 /**
  * Depth-first search that restarts after a number of dead ends, and keeps the weights it has
@@ -58,7 +61,7 @@ export class Search {
     puzzle: Puzzle,
     { entries, candidates }: SolveOptions,
     budget: number,
-    wanted: number,
+    wanted: 1 | 2,
   ): Result {
     const { board } = this;
     const { size } = puzzle;
@@ -92,9 +95,20 @@ export class Search {
     const { board } = this;
     let stage = 0;
     let nextStageAt = QUICK_WORK;
+    const swapWork = SWAP_WORK * board.cellCount;
+    let hasTriedSwaps = false;
     const nogoods = new Nogoods(this.paths, puzzle.size);
     board.add(nogoods, Priority.Costly);
     for (let deadEnds = FIRST_RUN; board.work <= this.budget; deadEnds *= RUN_GROWTH) {
+      if (!hasTriedSwaps && this.found.length > 0 && board.work >= 5 * swapWork) {
+        hasTriedSwaps = true;
+        board.work += swapWork;
+        const other = swappedSolution(puzzle, this.found[0], board.state);
+        if (other) {
+          this.found.push(other);
+          return true;
+        }
+      }
       if (stage < TABLE_STEPS.length && board.work >= nextStageAt) {
         const steps = TABLE_STEPS[stage++];
         if (!setUpThoroughly(puzzle, board, steps)) return true;
