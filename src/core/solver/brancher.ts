@@ -9,9 +9,13 @@ const FIRST_WEIGHT = 0.3;
 /** The weight that a failure gives to the decision just before it, beside 1 for its propagator. */
 const DECISION_WEIGHT = 2;
 /** How far one refutation moves a candidate's cost. */
-const COST_RATE = 0.1;
+const COST_RATE = 0.05;
 /** The usual size of a refutation is the mean of about this many recent ones. */
 const USUAL_SAMPLES = 100;
+/** The score of a cell about which nothing is known, by its number of candidates. */
+const FIRST_SCORES = Float64Array.from({ length: DIGIT_SLOTS }, (_, count) =>
+  scoreFrom(count * FIRST_WEIGHT, count, count),
+);
 
 /**
  * Chooses where to guess. It prefers a cell with few candidates that have much weight, because they
@@ -30,21 +34,23 @@ export class Brancher {
   private readonly scores = new Float64Array(MAX_CELLS);
   private readonly scoredSets = new Int32Array(MAX_CELLS);
   private readonly lastHeld = new Int32Array(MAX_CELLS);
-  private hasLearnt = false;
+  /** 1 for each cell whose weights or costs have changed since the reset. Most never do. */
+  private readonly hasLearnt = new Uint8Array(MAX_CELLS);
   private randomState = 0;
 
   constructor(private readonly board: SearchBoard) {}
 
-  reset(): void {
+  reset(cellCount: number): void {
     this.randomState = 1;
-    this.lastHeld.fill(0);
-    if (!this.hasLearnt) return;
-    this.hasLearnt = false;
-    this.weights.fill(FIRST_WEIGHT);
-    this.costs.fill(1);
-    this.usualSizes.fill(0);
-    this.sampleCounts.fill(0);
-    this.scoredSets.fill(0);
+    for (let cell = 0; cell < cellCount; cell++) {
+      this.lastHeld[cell] = this.sampleCounts[(cell + 1) >> 1] = 0;
+      if (this.hasLearnt[cell] === 0) continue;
+      this.hasLearnt[cell] = 0;
+      for (let slot = cell * DIGIT_SLOTS; slot < (cell + 1) * DIGIT_SLOTS; slot++) {
+        this.weights[slot] = FIRST_WEIGHT;
+        this.costs[slot] = 1;
+      }
+    }
   }
 
   /** Divides one unit of weight among the candidates that the cells lost by the guess at `depth`. */
@@ -69,17 +75,18 @@ export class Brancher {
     const { usualSizes, costs } = this;
     const size = Math.log(nodes);
     const at = openCells >> 1;
-    usualSizes[at] += (size - usualSizes[at]) / Math.min(USUAL_SAMPLES, ++this.sampleCounts[at]);
+    const share = 1 / Math.min(USUAL_SAMPLES, ++this.sampleCounts[at]);
+    usualSizes[at] = (1 - share) * usualSizes[at] + share * size;
     const slot = cell * DIGIT_SLOTS + lowestDigit(digit);
-    costs[slot] *= Math.exp(COST_RATE * (size - usualSizes[at] - Math.log(costs[slot]) / 2));
+    // On a logarithmic scale, the cost moves toward the square of the nodes over the usual nodes.
+    costs[slot] *= Math.exp(COST_RATE * (2 * (size - usualSizes[at]) - Math.log(costs[slot])));
     this.scoredSets[cell] = 0;
-    this.hasLearnt = true;
+    this.hasLearnt[cell] = 1;
   }
 
   /** Returns the open cell with the highest score, or -1 if the grid is full. */
   chooseCell(): Cell {
     const { state, cellCount } = this.board;
-    const { scores, scoredSets } = this;
     let best = -1;
     let bestScore = 0;
     let openCells = 0;
@@ -90,10 +97,11 @@ export class Brancher {
         continue;
       }
       openCells++;
-      if (scoredSets[cell] !== set) this.score(cell, set);
-      if (scores[cell] <= bestScore) continue;
+      const score =
+        this.hasLearnt[cell] === 0 ? FIRST_SCORES[DIGIT_COUNTS[set]] : this.scoreOf(cell, set);
+      if (score <= bestScore) continue;
       best = cell;
-      bestScore = scores[cell];
+      bestScore = score;
     }
     this.openCells = openCells;
     this.board.work += 30;
@@ -109,7 +117,8 @@ export class Brancher {
     return set & -set;
   }
 
-  private score(cell: Cell, set: DigitSet): void {
+  private scoreOf(cell: Cell, set: DigitSet): number {
+    if (this.scoredSets[cell] === set) return this.scores[cell];
     let weight = 0;
     let cost = 0;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
@@ -117,9 +126,8 @@ export class Brancher {
       weight += this.weights[slot];
       cost += this.costs[slot];
     }
-    const breadth = cost * DIGIT_COUNTS[set];
-    this.scores[cell] = weight / (breadth * breadth);
     this.scoredSets[cell] = set;
+    return (this.scores[cell] = scoreFrom(weight, cost, DIGIT_COUNTS[set]));
   }
 
   private addWeight(cell: Cell, digits: DigitSet, weight: number): void {
@@ -128,6 +136,12 @@ export class Brancher {
       this.weights[cell * DIGIT_SLOTS + lowestDigit(rest)] += share;
     }
     this.scoredSets[cell] = 0;
-    this.hasLearnt = true;
+    this.hasLearnt[cell] = 1;
   }
+}
+
+/** From the total weight and cost of a cell's candidates, and their number. */
+function scoreFrom(weight: number, cost: number, count: number): number {
+  const breadth = cost * count;
+  return weight / (breadth * breadth);
 }

@@ -1,4 +1,4 @@
-import { allDigits, only, type DigitSet } from '../puzzle/digitSet';
+import { allDigits, lowestDigit, only, type DigitSet } from '../puzzle/digitSet';
 import type { Operator } from '../puzzle/operators';
 import type { Clue } from '../puzzle/puzzle';
 import { MAX_VALUE, type Rules } from '../puzzle/rules';
@@ -35,6 +35,16 @@ export class DigitValues {
   /** The digit with this value as a set, which is empty if there is none. */
   withValue(value: number): DigitSet {
     return this.setByValue[Math.min(value >>> 0, MAX_VALUE + 1)];
+  }
+
+  /** The digits that a cage may hold at all. The target of a product or quotient must not be 0. */
+  usableIn(operator: Operator, target: number): DigitSet {
+    if (operator !== 'multiply') return operator === 'divide' ? this.all & ~this.zero : this.all;
+    let divisors = 0;
+    for (let rest = this.all & ~this.zero; rest !== 0; rest &= rest - 1) {
+      if (target % this.byDigit[lowestDigit(rest)] === 0) divisors |= rest & -rest;
+    }
+    return divisors;
   }
 
   /**

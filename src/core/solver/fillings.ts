@@ -59,12 +59,13 @@ export class Fillings {
   /** Reads each cell's candidates and lines. False if a cell has no candidate that can serve. */
   private prepare({ size, state }: SearchBoard): boolean {
     const { cells, least, most } = this;
-    const { byDigit, zero } = this.values;
+    const { byDigit } = this.values;
+    const usable = this.values.usableIn(this.operator, this.target);
     const { through } = linesOf(size);
     const isProduct = multiplies(this.operator);
     least[cells.length] = most[cells.length] = isProduct ? 1 : 0;
     for (let at = cells.length - 1; at >= 0; at--) {
-      const set = (this.candidates[at] = state[cells[at]] & ~(isProduct ? zero : 0));
+      const set = (this.candidates[at] = state[cells[at]] & usable);
       if (set === 0) return false;
       const lowest = byDigit[lowestDigit(set)];
       const highest = byDigit[highestDigit(set)];

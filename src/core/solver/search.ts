@@ -70,7 +70,7 @@ export class Search {
     this.wanted = wanted;
     this.budget = budget;
     this.nodes = board.work = 0;
-    this.brancher.reset();
+    this.brancher.reset(size * size);
     let isPossible = true;
     for (let cell = 0; cell < size * size; cell++) {
       let set = allDigits(size);

@@ -2,7 +2,7 @@ import type { DigitSet } from '../../puzzle/digitSet';
 import type { Cage, Cell } from '../../puzzle/puzzle';
 import { DIGIT_COUNTS, type SearchBoard, type Propagator } from '../searchBoard';
 import type { DigitValues } from '../digitValues';
-import { pairTableOf, partnersOf, type PartnerTable } from '../partners';
+import { partnersOf, partnerTableOf, type PartnerTable } from '../partners';
 
 /** A cage of two cells in one line, as most are. It needs no list of fillings. */
 export class Pair implements Propagator {
@@ -21,7 +21,7 @@ export class Pair implements Propagator {
     this.cells = cage.cells;
     this.first = cage.cells[0];
     this.second = cage.cells[1];
-    this.partners = pairTableOf(cage, digits);
+    this.partners = partnerTableOf(cage, digits);
     // A digit has at most two partners for each operator, but a 0 may go with any other.
     this.mostForClaim = cage.operator === 'hidden' || cage.target === 0n ? line.length : 3;
   }
