@@ -53,6 +53,10 @@ export class Brancher {
     }
   }
 
+  forgetHeldDigits(): void {
+    this.lastHeld.fill(0);
+  }
+
   /** Divides one unit of weight among the candidates that the cells lost by the guess at `depth`. */
   recordFailure(cells: readonly Cell[], depth: number): void {
     const { board } = this;

@@ -34,13 +34,15 @@ interface Guess extends Decision {
 /** The dead ends that the first run may meet, and how much longer each run is than the last. */
 const FIRST_RUN = 30;
 const RUN_GROWTH = 1.1;
+/** Until there is a solution, the search forgets the digits that cells held after this many runs. */
+const RUNS_PER_PHASE = 5;
 /** The quick model stays until it has cost about what setting up a thorough one does. */
 const QUICK_WORK = 100_000;
 /** The steps that listing one cage's fillings may take, in each of the thorough models. */
 const TABLE_STEPS = [4_000, 16_000, 64_000];
 /** Larger tables wait until the search has done this much work for each step of the present ones. */
 const WORK_PER_STEP = 100;
-/** What it costs to try every cycle swap, for each cell. They wait for five times as much work. */
+/** What trying every cycle swap costs for each cell. The search first does five times that work. */
 const SWAP_WORK = 1_000;
 
 /**
@@ -114,6 +116,9 @@ export class Search {
         if (!setUpThoroughly(puzzle, board, steps)) return true;
         board.add(nogoods, Priority.Costly);
         nextStageAt = board.work + WORK_PER_STEP * steps;
+      }
+      if (this.found.length === 0 && this.paths.length % RUNS_PER_PHASE === 0) {
+        this.brancher.forgetHeldDigits();
       }
       if (this.explore(Math.floor(deadEnds))) return true;
     }
