@@ -32,6 +32,12 @@ export class DigitValues {
     this.largest = this.byDigit[rules.size];
   }
 
+  hasValues(values: Rules['values']): boolean {
+    for (let at = 0; at < values.length; at++)
+      if (values[at] !== this.byDigit[at + 1]) return false;
+    return true;
+  }
+
   /** The digit with this value as a set, which is empty if there is none. */
   withValue(value: number): DigitSet {
     return this.setByValue[Math.min(value >>> 0, MAX_VALUE + 1)];
@@ -80,6 +86,6 @@ const bySize: (DigitValues | undefined)[] = [];
 
 export function digitValuesOf({ size, values }: Rules): DigitValues {
   const known = bySize[size];
-  if (known?.rules.values.every((value, index) => value === values[index])) return known;
+  if (known?.hasValues(values)) return known;
   return (bySize[size] = new DigitValues({ size, values }));
 }

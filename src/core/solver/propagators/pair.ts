@@ -23,7 +23,8 @@ export class Pair implements Propagator {
     this.second = cage.cells[1];
     this.partners = partnerTableOf(cage, digits);
     // A digit has at most two partners for each operator, but a 0 may go with any other.
-    this.mostForClaim = cage.operator === 'hidden' || cage.target === 0n ? line.length : 3;
+    const takesZero = digits.zero !== 0 && cage.target === 0n;
+    this.mostForClaim = cage.operator === 'hidden' || takesZero ? line.length : 3;
   }
 
   propagate(board: SearchBoard): boolean {
