@@ -1,6 +1,7 @@
 // The generator beside Keen's, level for level, and what the puzzles of both look like. Then the
 // kinds that Keen cannot make, beside our own classic 9×9.
-import { randomInt } from 'node:crypto';
+import { execSync } from 'node:child_process';
+import path from 'node:path';
 import { generate } from '../src/core/generate/generate';
 import { describeChoices } from '../src/core/generate/name';
 import type { Recipe } from '../src/core/generate/recipe';
@@ -9,13 +10,23 @@ import { LEVELS, type Level } from '../src/core/puzzle/level';
 import { OPERATORS, signOf } from '../src/core/puzzle/operators';
 import type { Cage, Puzzle } from '../src/core/puzzle/puzzle';
 import { sizeName } from '../src/core/puzzle/words';
-import { generateIds, KEEN_LEVELS, puzzleOfId, timeGeneration, type KeenLevel } from './keen';
-import { median, processorTimeOf, sum } from './measure';
+import {
+  findKeen,
+  generateIds,
+  KEEN_LEVELS,
+  puzzleOfId,
+  timeGeneration,
+  type KeenLevel,
+} from './keen';
+import { freshSeed, median, processorTimeOf, sum, timeProcess } from './measure';
 import { printTable, ratio, type Row } from './table';
 
 const SIZES = [8, 9];
+const KINDS = SIZES.flatMap((size) => LEVELS.map((level) => ({ size, level })));
 const COUNT = 200;
-const OTHER_COUNT = 40;
+const WARM_UP = 100;
+const COLD_COUNT = 20;
+const OTHER_COUNT = 20;
 const OTHER_KINDS: readonly Recipe[] = [
   { size: 9, level: 'hard' },
   { size: 9, level: 'hard', hiddenOperators: true },
@@ -36,9 +47,13 @@ interface Batch {
 }
 
 export function run(): void {
-  const batches = SIZES.flatMap((size) => LEVELS.map((level) => timeBatch(size, level)));
+  const seed = freshSeed();
+  printColdStarts(seed);
+
+  for (const index of upTo(WARM_UP)) for (const kind of KINDS) puzzleFor(kind, `warm-up ${index}`);
+  const batches = KINDS.map(({ size, level }) => timeBatch(size, level, seed));
   printTable(
-    `Processor milliseconds to generate and grade a puzzle, ${COUNT} of each kind, with no warm-up`,
+    `Processor milliseconds to generate and grade a puzzle, ${COUNT} of each kind after ${WARM_UP} to warm up, seed ${seed}`,
     ['Puzzle', 'Mean', 'Slowest', "Keen's mean", "Keen's slowest", 'Faster by'],
     [
       ...batches.map((batch) => timesOf(`${sizeName(batch.size)} ${batch.level}`, [batch])),
@@ -54,16 +69,47 @@ export function run(): void {
       ...batches
         .filter((batch) => batch.size === size)
         .map(({ level, puzzles }) => looksOf(level, puzzles)),
-      looksOf("Keen's hard", generateIds(size, 'hard', COUNT).map(puzzleOfId)),
+      looksOf("Keen's hard", generateIds(size, 'hard', COUNT, seed).map(puzzleOfId)),
     ],
   );
 
-  const seed = randomInt(2 ** 32).toString(36);
   printTable(
-    `Processor milliseconds for other kinds, ${OTHER_COUNT} of each from the fresh seed ${seed}, warm`,
+    `Processor milliseconds for other kinds, ${OTHER_COUNT} of each from the seed ${seed}, warm`,
     ['Puzzle', 'Median', 'Slowest', 'Peak MB so far'],
     OTHER_KINDS.map((recipe) => timeKind(recipe, seed)),
   );
+}
+
+/** The real command line, from its start to its end. */
+function printColdStarts(seed: string): void {
+  execSync('npm run build', { stdio: 'ignore' });
+  const runs = KINDS.map(({ size, level }) => {
+    const options = Object.entries({ size, level, seed, count: COLD_COUNT });
+    const flags = options.map(([name, value]) => `--${name}=${value}`);
+    const request = `${size}${KEEN_LEVELS[keenLevelOf(level)]}#${seed}`;
+    return {
+      name: `${sizeName(size)} ${level}`,
+      ours: timeProcess(process.execPath, [path.resolve('dist/cli.js'), 'generate', ...flags]),
+      keen: timeProcess(findKeen(), ['--generate', `${COLD_COUNT}`, request]),
+    };
+  });
+  const rowOf = (name: string, some: typeof runs): Row => [
+    name,
+    ...(['processor', 'elapsed'] as const).flatMap((clock) => {
+      const ours = sum(some.map((each) => each.ours[clock]));
+      const keen = sum(some.map((each) => each.keen[clock]));
+      return [ours, keen, ratio(keen, ours)];
+    }),
+  ];
+  printTable(
+    `Milliseconds for ${COLD_COUNT} puzzles in a new process, seed ${seed}`,
+    ['Puzzle', 'Processor', "Keen's", 'Faster by', 'Elapsed', "Keen's", 'Faster by'],
+    [...runs.map((each) => rowOf(each.name, [each])), rowOf('All', runs)],
+  );
+}
+
+function keenLevelOf(level: Level): KeenLevel {
+  return KEEN[LEVELS.indexOf(level)];
 }
 
 function timeKind(recipe: Recipe, seed: string): Row {
@@ -81,12 +127,12 @@ function puzzleFor(recipe: Recipe, seed: string): Puzzle {
   return made.puzzle;
 }
 
-function timeBatch(size: number, level: Level): Batch {
+function timeBatch(size: number, level: Level, seed: string): Batch {
   const puzzles: Puzzle[] = [];
   const ours = upTo(COUNT).map((index) =>
-    processorTimeOf(() => puzzles.push(puzzleFor({ size, level }, `bench ${index}`))),
+    processorTimeOf(() => puzzles.push(puzzleFor({ size, level }, `${seed} ${index}`))),
   );
-  const keen = timeGeneration(size, KEEN[LEVELS.indexOf(level)], COUNT);
+  const keen = timeGeneration(size, keenLevelOf(level), COUNT, seed);
   return { size, level, puzzles, ours, keen };
 }
 

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readGameId } from '../src/core/formats/keen/gameId';
 import type { Puzzle } from '../src/core/puzzle/puzzle';
-import { median, sum } from './measure';
+import { median, timeProcess } from './measure';
 
 /** Keen's levels, easiest first, and the letters that ask for each. */
 export const KEEN_LEVELS = {
@@ -83,12 +83,7 @@ export function timeStartUp(): number {
   return median(Array.from({ length: 15 }, () => processorTimeOf(['--generate', '1', '3de#1'])));
 }
 
-/** Milliseconds on the processor, to which a busy machine adds little. Node has none for a child. */
+/** A busy machine adds little to it. */
 function processorTimeOf(args: readonly string[]): number {
-  const script = 'TIMEFORMAT="%3U %3S"; { time "$0" "$@" >/dev/null 2>&1; } 2>&1';
-  const report = execFileSync('bash', ['-c', script, findKeen(), ...args], {
-    encoding: 'utf8',
-    env: { ...process.env, LC_ALL: 'C' },
-  });
-  return 1000 * sum(report.trim().split(' ').map(Number));
+  return timeProcess(findKeen(), args).processor;
 }

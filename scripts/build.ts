@@ -1,5 +1,6 @@
 // `npm run build` writes every bundle to dist/.
 import fs from 'node:fs';
+import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { escapeScript } from '../src/core/page/html';
 import { iconsUsedBy } from './iconSubset';
@@ -24,6 +25,22 @@ const WITHOUT_BROTLI: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^brotli\// }, ({ path }) => ({ path, namespace: 'empty' }));
     bundler.onLoad({ filter: /^/, namespace: 'empty' }, () => ({ contents: 'export default 0' }));
+  },
+};
+/** They are most of the command line's code, which Node would parse at every start. */
+const CLI_PARTS = {
+  'cli/pdf': 'src/core/print/pdf/pdf.ts',
+  'cli/picture': 'src/core/picture/readPicture.ts',
+};
+const WITH_PARTS_APART: Plugin = {
+  name: 'parts-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ path: imported, kind, resolveDir }) => {
+      if (kind !== 'dynamic-import') return undefined;
+      const file = path.resolve(resolveDir, `${imported}.ts`);
+      const part = Object.entries(CLI_PARTS).find(([, source]) => path.resolve(source) === file);
+      return part && { path: `./${part[0]}.js`, external: true };
+    });
   },
 };
 const NOTO_SANS = '@expo-google-fonts/noto-sans';
@@ -61,9 +78,12 @@ const BUNDLES: BuildOptions[] = [
   {
     entryPoints: { cli: 'src/cli/main.ts' },
     platform: 'node',
-    plugins: [WITHOUT_BROTLI],
+    plugins: [WITH_PARTS_APART],
+    // `require` starts sooner than the loader of ES modules.
+    supported: { 'dynamic-import': false },
     sourcemap: false,
   },
+  { entryPoints: CLI_PARTS, platform: 'node', plugins: [WITHOUT_BROTLI], sourcemap: false },
   {
     entryPoints: {
       'fonts/regular': `${NOTO_SANS}/400Regular/NotoSans_400Regular.ttf`,

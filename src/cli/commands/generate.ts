@@ -1,4 +1,5 @@
 import path from 'node:path';
+import v8 from 'node:v8';
 import { Option, type Command } from 'commander';
 import { plainSeed } from '../../core/generate/name';
 import type { Request } from '../../core/generate/request';
@@ -22,6 +23,9 @@ import { openResults, type Results, type Writing } from '../results';
 
 type Options = Generating & Writing & { readonly layout?: string };
 
+/** In a shorter run, inlining costs the compiler more time than it saves the search. */
+const PUZZLES_WORTH_INLINING = 200;
+
 export function addGenerate(program: Command): void {
   withGeneratingOptions(program.command('generate'))
     .description('make a puzzle with one solution, of exactly the level asked for')
@@ -39,6 +43,7 @@ export function addGenerate(program: Command): void {
 
 async function generate(options: Options): Promise<void> {
   const { count = 1, layout } = options;
+  if (count < PUZZLES_WORTH_INLINING) v8.setFlagsFromString('--no-turbo-inlining');
   if (layout === undefined) {
     const request = requestOf(options);
     return writeSet(generateSet(request, count), request, options);

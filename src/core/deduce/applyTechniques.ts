@@ -6,8 +6,8 @@ export interface ApplyOptions {
   readonly since?: number;
   /** It stops short of using more trials than this. */
   readonly mostTrials?: number;
-  /** Called after each pass of a technique that changed the board. */
-  readonly onPass?: (technique: Technique) => void;
+  /** Called after each pass of a technique that changed the board. It returns whether to go on. */
+  readonly onPass?: (technique: Technique) => boolean;
 }
 
 /**
@@ -28,19 +28,21 @@ export function applyTechniques(
 
   for (let index = 0; index < techniques.length; index++) {
     if (board.broken || board.work.left <= 0) return;
-    const [lastSearch, now] = [searchedAt[index], board.clock];
+    const technique = techniques[index];
+    const lastSearch = searchedAt[index];
+    const now = board.clock;
     if (lastSearch === now) continue;
-    const isTrial = techniques[index].level === 'extreme';
+    const isTrial = technique.level === 'extreme';
     if (isTrial && trials === mostTrials) return;
     searchedAt[index] = now;
     board.work.left -= board.digits.length;
-    techniques[index].search(board, lastSearch, report);
+    technique.search(board, lastSearch, report);
     if (board.clock === now) {
-      if (board.emptyCells === 0 && techniques[index].level !== 'easy') return;
+      if (board.emptyCells === 0 && technique.level !== 'easy') return;
       continue;
     }
     if (isTrial) trials++;
-    onPass?.(techniques[index]);
+    if (onPass && !onPass(technique)) return;
     index = -1;
   }
 }

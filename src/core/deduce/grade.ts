@@ -12,8 +12,8 @@ import { techniquesUpTo } from './tiers';
 const WORK = 3_000_000;
 /** Each cell that the techniques leave empty counts as one trial. */
 const EFFORT_BEYOND = 20;
-/** The share of the cells that count as the first digits found. */
-const FIRST_DIGITS_SHARE = 1 / 4;
+/** A puzzle seldom needs its hardest technique once this many digits are found, and this share. */
+const PAST_THE_HARDEST = { digits: 20, share: 1 / 4 };
 const ALL_TECHNIQUES = techniquesUpTo('extreme');
 
 /** How far some techniques get with a puzzle. */
@@ -23,8 +23,12 @@ export interface SolvingAttempt {
   readonly level: Level;
   /** The total effort of the harder techniques, used where the easy ones were stuck. */
   readonly effort: number;
-  /** The first digits to be found. The rest of a puzzle mostly follows from them. */
+  /** The givens, and a line's worth of the first digits to be found. The rest of a puzzle mostly follows from them. */
   readonly firstDigits: Digits;
+  /** Whether cells are left empty, unless that is because the puzzle was below the least level. */
+  readonly isStuck: boolean;
+  /** Whether the last of the techniques removed anything. */
+  readonly usedLast: boolean;
   /** How much work it took. */
   readonly work: number;
 }
@@ -39,28 +43,49 @@ export function grade(puzzle: Puzzle): Grade {
   return gradeOf({ ...made, level: 'extreme', effort: made.effort + EFFORT_BEYOND * emptyCells });
 }
 
+export interface Limits {
+  readonly mostTrials?: number;
+  /** It stops once it has filled much of the grid with techniques below this level. */
+  readonly least?: Level;
+}
+
 export function attempt(
   puzzle: Puzzle,
   techniques: readonly Technique[],
-  mostTrials?: number,
+  { mostTrials, least = 'easy' }: Limits = {},
 ): SolvingAttempt {
   const board = CandidateBoard.of(puzzle, { left: WORK });
   let [hardest, spent] = [0, 0];
   let [needed, effort, empty] = [0, 0, board.emptyCells];
+  const leastNeeded = LEVELS.indexOf(least);
+  const toFind = empty - puzzle.cages.filter(({ cells }) => cells.length === 1).length;
+  const enough = Math.max(PAST_THE_HARDEST.digits, PAST_THE_HARDEST.share * toFind);
+  let isTooEasy = false;
+  let usedLast = false;
   let firstDigits: Digits | undefined;
   applyTechniques(board, techniques, {
     mostTrials,
     onPass(technique) {
-      if (board.emptyCells <= (1 - FIRST_DIGITS_SHARE) * board.digits.length)
-        firstDigits ??= board.digits.slice();
-      hardest = Math.max(hardest, LEVELS.indexOf(technique.level));
-      if (technique.level !== 'easy') spent += technique.effort;
+      const found = toFind - board.emptyCells;
+      if (found >= puzzle.size) firstDigits ??= board.digits.slice();
+      if (technique.level !== 'easy') {
+        usedLast ||= technique === techniques.at(-1);
+        hardest = Math.max(hardest, LEVELS.indexOf(technique.level));
+        spent += technique.effort;
+      }
       // An elimination that leads to no digit was not needed.
-      if (board.emptyCells < empty) [needed, effort, empty] = [hardest, spent, board.emptyCells];
+      if (board.emptyCells === empty) return true;
+      needed = hardest;
+      effort = spent;
+      empty = board.emptyCells;
+      isTooEasy = needed < leastNeeded && found >= enough;
+      return !isTooEasy;
     },
   });
   const work = WORK - board.work.left;
-  return { board, level: LEVELS[needed], effort, firstDigits: firstDigits ?? board.digits, work };
+  firstDigits ??= board.digits;
+  const isStuck = board.emptyCells > 0 && !isTooEasy;
+  return { board, level: LEVELS[needed], effort, firstDigits, isStuck, usedLast, work };
 }
 
 /** The score is the arithmetic that the cages ask for, plus the effort of getting unstuck. */

@@ -50,6 +50,10 @@ export function hasOnlyPairs(size: number, choices: Choices): boolean {
   return allowedBy(rulesOf(size, choices), choices).pairsOnly;
 }
 
+export function isSmallGrid(size: number): boolean {
+  return size <= 5;
+}
+
 export function isLargeGrid(size: number): boolean {
   return size >= 10;
 }

@@ -1,7 +1,5 @@
-import { openingOptionsOf } from '../deduce/board/cageLayout';
 import { operatorsOf, type Operator } from '../puzzle/operators';
 import type { Cage, Cell } from '../puzzle/puzzle';
-import type { Rules } from '../puzzle/rules';
 import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 import type { Style } from './style';
@@ -14,8 +12,6 @@ export interface WorkingCage extends Cage {
 /** How many cages each operator made, and how many have a target of 0. */
 export type ClueCounts = Record<WorkingCage['madeBy'] | 'zero', number>;
 
-/** Stands for the fillings of a cage that has too many to list. */
-const MANY_FILLINGS = 100_000;
 /** 0× and 0÷ say where a 0 is, and nothing of the other digits. */
 const WEIGHT_OF_ZERO_TARGET = 0.25;
 
@@ -28,8 +24,8 @@ export function resultIn(operator: Operator, cells: readonly Cell[], square: Squ
   let product = 1;
   let largest = 0;
   let zeros = 0;
-  for (const cell of cells) {
-    const value = square[cell];
+  for (let at = 0; at < cells.length; at++) {
+    const value = square[cells[at]];
     sum += value;
     product *= value;
     if (value > largest) largest = value;
@@ -50,15 +46,17 @@ export function resultIn(operator: Operator, cells: readonly Cell[], square: Squ
 
 /** Whether a cage reaches its target in a square, by any operator that a player might try. */
 export function holdsIn({ operator, target, cells }: Cage, square: Square): boolean {
-  const reaches = (each: Operator): boolean => resultIn(each, cells, square) === Number(target);
-  return operator === 'hidden' || operator === 'given'
-    ? operatorsOf(operator, cells.length).some(reaches)
-    : reaches(operator);
+  if (operator !== 'hidden' && operator !== 'given')
+    return resultIn(operator, cells, square) === Number(target);
+  const operators = operatorsOf(operator, cells.length);
+  return operators.some((each) => resultIn(each, cells, square) === Number(target));
 }
 
 export function canBeCage(cells: readonly Cell[], solution: Square, style: Style): boolean {
   if (cells.length >= style.cageSizes.length) return false;
-  for (const operator of style.operators) if (suits(operator, cells, solution, style)) return true;
+  const { operators } = style;
+  for (let at = 0; at < operators.length; at++)
+    if (suits(operators[at], cells, solution, style)) return true;
   return false;
 }
 
@@ -144,17 +142,9 @@ export function plainCage({ operator, target, cells }: Cage): Cage {
   return { operator, target, cells };
 }
 
-/** The ways to fill all the cages, each taken by itself. */
-export function countFillings(cages: readonly Cage[], rules: Rules): number {
-  let product = 1;
-  for (const cage of cages)
-    product *= openingOptionsOf(cage, rules)?.fillings.length ?? MANY_FILLINGS;
-  return product;
-}
-
 export function countClues(cages: readonly WorkingCage[]): ClueCounts {
   const counts = { add: 0, subtract: 0, multiply: 0, divide: 0, given: 0, zero: 0 };
-  for (const cage of cages) addClue(counts, cage);
+  cages.forEach((cage) => addClue(counts, cage));
   return counts;
 }
 

@@ -1,5 +1,4 @@
 import { upTo } from '../puzzle/grid';
-import { MAX_VALUE } from '../puzzle/rules';
 
 export interface NamedDigits {
   readonly name: string;
@@ -7,9 +6,8 @@ export interface NamedDigits {
   readonly at: (size: number) => readonly number[];
 }
 
-const PRIMES = upTo(MAX_VALUE + 1).filter(
-  (number) => upTo(number + 1).filter((divisor) => number % divisor === 0).length === 2,
-);
+/** Enough for the largest grid. */
+const PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 export const NAMED_DIGITS: readonly NamedDigits[] = [
   { name: 'From 0', at: upTo },

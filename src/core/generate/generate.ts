@@ -12,10 +12,10 @@ export type Generated =
   { readonly puzzle: Puzzle; readonly grade: Grade } | { readonly problem: string };
 
 /**
- * A few seconds. Only the classic kinds are few enough for what is on offer to have been
+ * About two seconds. Only the classic kinds are few enough for what is on offer to have been
  * measured, so the search for any other kind stops here.
  */
-const MOST_WORK = 100_000_000;
+const MOST_WORK = 80_000_000;
 
 /** Makes a puzzle of exactly the level asked for, which the solver has proved to have one solution. */
 export function generate(request: Request): Generated {

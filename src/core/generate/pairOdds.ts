@@ -1,15 +1,14 @@
-import type { Cell } from '../puzzle/puzzle';
 import { MAX_VALUE, type Rules } from '../puzzle/rules';
+import { isSmallGrid } from './choices';
 import { canBeCage, weightsOfPair, type WorkingCage } from './clues';
+import type { Group } from './partition';
 import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 import type { Style } from './style';
 
-type Group = readonly Cell[];
-
 const EXCHANGES_PER_DIGIT = 4;
 /** For a ÷, and for a pair's digit from the middle or an end of the range. Found by measuring. */
-const CORRECTION = { division: 1.6, middle: 1.17, end: 0.76 };
+const CORRECTION = { division: 1.2, middle: 1.06, end: 0.9 };
 
 /**
  * Keeps two-cell clues fair. Digits that divide have one more operator to choose from, and so take
@@ -45,16 +44,20 @@ export class PairOdds {
   relabelled(square: Square, groups: readonly Group[]): Square {
     const { random, style } = this;
     const { size, values } = this.rules;
-    let [solution, other] = [square.slice(), square.slice()];
-    let odds = this.oddsOf(groups, solution);
+    const pairs = groups.filter(({ length }) => length === 2);
+    // Any larger group can be a sum.
+    const larger = style.operators.includes('add') ? [] : groups.filter(({ length }) => length > 2);
+    let solution = square;
+    let odds = this.oddsOf(pairs, solution);
     for (let left = EXCHANGES_PER_DIGIT * size; left > 0; left--) {
-      const [a, b] = [random.pick(values), random.pick(values)];
-      for (let cell = 0; cell < solution.length; cell++)
-        other[cell] = solution[cell] === a ? b : solution[cell] === b ? a : solution[cell];
-      const after = this.oddsOf(groups, other);
+      const a = random.pick(values);
+      const b = random.pick(values);
+      const other = solution.map((value) => (value === a ? b : value === b ? a : value));
+      const after = this.oddsOf(pairs, other);
       if (!random.chance(after / odds)) continue;
-      if (groups.some((cells) => cells.length > 2 && !canBeCage(cells, other, style))) continue;
-      [solution, other, odds] = [other, solution, after];
+      if (!larger.every((cells) => canBeCage(cells, other, style))) continue;
+      solution = other;
+      odds = after;
     }
     return solution;
   }
@@ -66,43 +69,31 @@ export class PairOdds {
 
   /**
    * Corrects a search for many fillings, which would take the highest and lowest digits out of the
-   * larger cages, and so make 7+ mostly 1 and 6. It would also leave few ÷.
+   * larger cages, and so make 7+ mostly 1 and 6. It would also leave few ÷. On a small grid it
+   * corrects only sums, or 1− would be mostly 2 and 3.
    */
   correctionFor(cages: readonly WorkingCage[], solution: Square): number {
     const { size, values } = this.rules;
     let factor = 1;
-    for (const { cells, madeBy } of cages) {
-      if (cells.length !== 2) continue;
+    cages.forEach(({ cells, madeBy }) => {
+      if (cells.length !== 2 || (isSmallGrid(size) && madeBy !== 'add')) return;
       if (madeBy === 'divide') factor *= CORRECTION.division;
-      for (const cell of cells) {
+      cells.forEach((cell) => {
         const offCentre = (2 * values.indexOf(solution[cell])) / (size - 1) - 1;
         factor *= CORRECTION.middle - (CORRECTION.middle - CORRECTION.end) * offCentre * offCentre;
-      }
-    }
+      });
+    });
     return factor;
   }
 
   private oddsOf(groups: readonly Group[], solution: Square): number {
     let odds = 1;
-    for (const cells of groups)
+    for (let at = 0; at < groups.length; at++) {
+      const cells = groups[at];
       if (cells.length === 2) odds *= this.odds[solution[cells[0]]][solution[cells[1]]];
+    }
     return odds;
   }
-}
-
-/**
- * Whether a pair stays in place and gains or loses ÷. The search for a hard puzzle would take ÷ from
- * many, which would leave too many sums and differences on digits that divide.
- */
-export function turnsDivision(
-  removed: readonly WorkingCage[],
-  added: readonly WorkingCage[],
-): boolean {
-  return added.some(({ cells, madeBy }) => {
-    const old = removed.find((cage) => cage.cells[0] === cells[0] && cage.cells[1] === cells[1]);
-    const isSamePair = cells.length === 2 && old?.cells.length === 2;
-    return isSamePair && (old.madeBy === 'divide') !== (madeBy === 'divide');
-  });
 }
 
 function sum(numbers: readonly number[]): number {

@@ -5,13 +5,17 @@ import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 import type { Style } from './style';
 
-type Group = readonly Cell[];
+export type Group = readonly Cell[];
 
 const TRIES_PER_CAGE = 4;
 
+const neighboursBySize: Group[][] = [];
+
 /** Cuts a solution into groups of cells that can each be a cage. */
 export class Partitioner {
-  readonly neighbours: readonly (readonly Cell[])[];
+  readonly neighbours: readonly Group[];
+  /** By cell, whether it still needs a group. None does between two cuts. */
+  private readonly free: boolean[];
 
   constructor(
     private readonly size: number,
@@ -19,7 +23,8 @@ export class Partitioner {
     private readonly style: Style,
     private readonly random: SeededRandom,
   ) {
-    this.neighbours = allCells(size).map((cell) => neighboursOf(cell, size));
+    this.neighbours = neighboursByCell(size);
+    this.free = solution.map(() => false);
   }
 
   /**
@@ -29,11 +34,11 @@ export class Partitioner {
   partition(region: readonly Cell[], givens: number): Group[] {
     const order = this.random.shuffled(region);
     const groups: Group[] = order.splice(0, givens).map((cell) => [cell]);
-    const free = this.solution.map(() => false);
-    for (const cell of order) free[cell] = true;
+    const { free } = this;
+    order.forEach((cell) => (free[cell] = true));
     for (let start; (start = this.withFewestFreeNeighbours(order, free)) !== undefined;) {
       const group = this.grow(start, free);
-      for (const cell of group) free[cell] = false;
+      group.forEach((cell) => (free[cell] = false));
       if (group.length > 1 || !this.join(start, groups)) groups.push(group);
     }
     return groups;
@@ -90,12 +95,16 @@ export class Partitioner {
   ): Cell | undefined {
     let best: Cell | undefined;
     let least = Infinity;
-    for (const cell of order) {
+    for (let index = 0; index < order.length; index++) {
+      const cell = order[index];
       if (!free[cell]) continue;
+      const around = this.neighbours[cell];
       let room = 0;
-      for (const neighbour of this.neighbours[cell]) if (free[neighbour]) room++;
+      for (let at = 0; at < around.length; at++) if (free[around[at]]) room++;
       if (room <= 1) return cell;
-      if (room < least) [best, least] = [cell, room];
+      if (room >= least) continue;
+      best = cell;
+      least = room;
     }
     return best;
   }
@@ -105,7 +114,7 @@ export class Partitioner {
     const wanted = cageSizes.length > 2 ? this.random.weighted(cageSizes) : 1;
     for (let tries = 0; tries < TRIES_PER_CAGE; tries++) {
       const group = growGroup(start, wanted, free, this.neighbours, this.random);
-      if (group.length === 1 || this.fits(group)) return ascending(group);
+      if (group.length === 1 || this.fits(group)) return group;
     }
     const partners = this.neighbours[start].filter(
       (next) => free[next] && this.fits([start, next]),
@@ -130,7 +139,11 @@ export class Partitioner {
   }
 }
 
-/** A random group of free cells around `start`, of the size wanted if there is room. */
+export function neighboursByCell(size: number): readonly Group[] {
+  return (neighboursBySize[size] ??= allCells(size).map((cell) => neighboursOf(cell, size)));
+}
+
+/** A random group of free cells around `start`, in order, of the size wanted if there is room. */
 export function growGroup(
   start: Cell,
   wanted: number,
@@ -141,11 +154,16 @@ export function growGroup(
   const group = [start];
   while (group.length < wanted) {
     const edge: Cell[] = [];
-    for (const cell of group) {
-      for (const next of neighbours[cell]) if (free[next] && !group.includes(next)) edge.push(next);
+    for (let index = 0; index < group.length; index++) {
+      const around = neighbours[group[index]];
+      for (let at = 0; at < around.length; at++)
+        if (free[around[at]] && !group.includes(around[at])) edge.push(around[at]);
     }
     if (edge.length === 0) break;
-    group.push(random.pick(edge));
+    const cell = random.pick(edge);
+    let at = group.length;
+    for (; at > 0 && group[at - 1] > cell; at--) group[at] = group[at - 1];
+    group[at] = cell;
   }
   return group;
 }

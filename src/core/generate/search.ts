@@ -21,25 +21,27 @@ import { WorkingPuzzle } from './workingPuzzle';
 export interface Aim {
   /** They must finish the puzzle. */
   readonly techniques: readonly Technique[];
+  /** An attempt is cut short once the puzzle looks easier than this. */
+  readonly least?: Level;
   readonly mostStarts: number;
-  isHardEnough(made: SolvingAttempt, puzzle: Puzzle): boolean;
+  /** Whether the last of the techniques must be needed. */
+  readonly needsLast?: boolean;
 }
 
 const MOST_STARTS = 400;
 const CHANGES_PER_START = 60;
+/** A start is one-sided if, but for this few changes, it is always too easy or always stuck. */
+const FEW_CHANGES = 8;
+const STARTS_BEFORE_FREE_SEARCH = 2;
 /** More trials make a puzzle tedious, and its hints too long to read. */
 const MOST_TRIALS = 3;
-const MOST_LEFT_OVER_PER_CELL = 4;
-/** What a change of the cages costs beside the techniques' own work, for each row of the grid. */
+const MOST_LEFT_OVER_PER_CELL = 4.3;
+/** What an attempt costs beside the techniques' own work, for each row of the grid. */
 const WORK_PER_ROW = 2000;
 
 export function aimAtLevel(level: Level): Aim {
-  const isHardEnough = (made: SolvingAttempt): boolean => made.level === level;
-  return {
-    techniques: techniquesUpTo(level).map(sparingTrials),
-    mostStarts: MOST_STARTS,
-    isHardEnough,
-  };
+  const techniques = techniquesUpTo(level).map(sparingTrials);
+  return { techniques, least: level, mostStarts: MOST_STARTS };
 }
 
 /** A trial is slow where many candidates are left, and seldom finishes the puzzle from there. */
@@ -64,33 +66,45 @@ export function* searchPuzzles(
   const random = new SeededRandom(`${size} ${level} ${plainSeed(seed)}`);
   const style = styleOf(request);
   let { givens } = style;
+  let oneSidedStarts = 0;
   for (let starts = 0; starts < aim.mostStarts && work.left > 0; starts++) {
-    const working = start(request, { ...style, givens }, random);
+    const searchesFreely = oneSidedStarts >= STARTS_BEFORE_FREE_SEARCH;
+    const working = start(request, { ...style, givens, searchesFreely }, random, work);
     work.left -= WORK_PER_ROW * size;
     if (!working) {
       if (request.symmetry && request.givens === undefined) givens = (givens + 1) % size ** 2;
       continue;
     }
-    let [stuck, isFound] = [0, false];
-    for (let changes = 0; changes < CHANGES_PER_START && work.left > 0; changes++) {
-      const { puzzle } = working;
-      const made = attemptAt(puzzle, aim.techniques, work);
-      if (made.board.emptyCells > 0) {
-        stuck++;
-        working.makeEasier(made.board);
-      } else if (!aim.isHardEnough(made, puzzle))
-        working.makeHarder(made.firstDigits, levelsApart(made.level, level));
-      else {
-        isFound = isProvedUnique(puzzle, made, request);
-        if (isFound) yield { puzzle: working.finished, made };
-        break;
-      }
+    const { made, timesStuck } = steer(working, level, aim, work);
+    if (made && isProvedUnique(working.puzzle, made, request)) {
+      yield { puzzle: working.finished, made };
+      continue;
     }
+    if (Math.min(timesStuck, CHANGES_PER_START - timesStuck) < FEW_CHANGES) oneSidedStarts++;
     // Few operators, or small cages, can need more givens or fewer than the level's usual number.
-    if (request.givens === undefined && !isFound) {
-      givens = stuck > CHANGES_PER_START / 2 ? givens + 1 : Math.max(0, givens - 1);
-    }
+    if (request.givens === undefined)
+      givens = timesStuck > CHANGES_PER_START / 2 ? givens + 1 : Math.max(0, givens - 1);
   }
+}
+
+/** Changes a puzzle until it meets the aim. `made` is absent if it never did. */
+function steer(
+  working: WorkingPuzzle | WorkingClues,
+  level: Level,
+  aim: Aim,
+  work: Work,
+): { made?: SolvingAttempt; timesStuck: number } {
+  let timesStuck = 0;
+  for (let changes = 0; changes < CHANGES_PER_START && work.left > 0; changes++) {
+    const made = attemptAt(working.puzzle, aim.techniques, work, aim.least);
+    if (made.isStuck) {
+      timesStuck++;
+      working.makeEasier(made.board);
+    } else if (made.level === level && (made.usedLast || !aim.needsLast))
+      return { made, timesStuck };
+    else working.makeHarder(made.firstDigits, levelsApart(made.level, level));
+  }
+  return { timesStuck };
 }
 
 /** A random puzzle to work on. Returns nothing if it does not have the cages asked for. */
@@ -98,12 +112,13 @@ function start(
   request: Request,
   style: Style,
   random: SeededRandom,
+  work: Work,
 ): WorkingPuzzle | WorkingClues | undefined {
   const { size, symmetry } = request;
   const rules = rulesOf(size, request);
   const isAllowed = (givens: number): boolean => givens === (request.givens ?? givens);
   if (!symmetry) {
-    const working = new WorkingPuzzle(rules, style, random);
+    const working = new WorkingPuzzle(rules, style, random, work);
     return isAllowed(working.givens) && working.largeCages <= style.mostLargeCages
       ? working
       : undefined;
@@ -123,8 +138,9 @@ export function attemptAt(
   puzzle: Puzzle,
   techniques: readonly Technique[],
   work: Work,
+  least?: Level,
 ): SolvingAttempt {
-  const made = attempt(puzzle, techniques, MOST_TRIALS);
+  const made = attempt(puzzle, techniques, { mostTrials: MOST_TRIALS, least });
   work.left -= made.work + WORK_PER_ROW * puzzle.size;
   return made;
 }

@@ -1,7 +1,7 @@
 import type { Level } from '../puzzle/level';
 import { OPERATORS, type Operator } from '../puzzle/operators';
 import { hasClassicDigits, type Rules } from '../puzzle/rules';
-import { hasOnlyPairs, isLargeGrid, rulesOf, type Choices } from './choices';
+import { hasOnlyPairs, isLargeGrid, isSmallGrid, rulesOf, type Choices } from './choices';
 import type { Request } from './request';
 
 /** What the cages of a puzzle should look like. */
@@ -19,6 +19,8 @@ export interface Style {
   readonly mostZeroTargets: number;
   readonly largestProduct: number;
   readonly givens: number;
+  /** For choices that few solutions suit: digits may move too, at the price of less fair pairs. */
+  readonly searchesFreely: boolean;
 }
 
 interface LevelDefaults {
@@ -37,12 +39,13 @@ const LEVEL_DEFAULTS: Record<Level, LevelDefaults> = {
 };
 
 /** − has most, since larger cages take + and ×. */
-const PAIR_WEIGHTS = { add: 1, subtract: 1.6, multiply: 1.1 };
+const PAIR_WEIGHTS = { add: 0.8, subtract: 1.7, multiply: 1.2 };
 /**
  * The weight of ÷ for a pair, as a share of the other operators' total. It makes the other clues
- * that much rarer for digits that divide. `PairOdds` makes up for that where cages are cut freely.
+ * that much rarer for digits that divide. `PairOdds` makes up for that where cages are cut freely,
+ * except on a small grid, where most pairs divide.
  */
-const DIVIDE_SHARE = { whereCutFreely: 0.75, otherwise: 1 / 3 };
+const DIVIDE_SHARE = { whereCutFreely: 0.7, otherwise: 0.4 };
 /** For the cages of a setter's own shapes, where the usual limit leaves several solutions. */
 const LARGEST_PRODUCT = 1_000_000_000;
 const CELLS_PER_LARGE_CAGE = 16;
@@ -68,7 +71,7 @@ export function styleOf(request: Request): Style {
     pairWeights: pairWeightsOf(
       operators,
       request,
-      DIVIDE_SHARE[request.symmetry ? 'otherwise' : 'whereCutFreely'],
+      DIVIDE_SHARE[request.symmetry || isSmallGrid(size) ? 'otherwise' : 'whereCutFreely'],
     ),
     cageSizes,
     // Large cages are the cheapest way to a hard puzzle, and a dull one. Fewer operators need them.
@@ -79,6 +82,7 @@ export function styleOf(request: Request): Style {
     mostZeroTargets: rules.values[0] === 0 ? Math.round(size / LINES_PER_ZERO_TARGET) : Infinity,
     largestProduct: largestProductOf(level, rules, operators),
     givens: givens ?? usualGivens(request),
+    searchesFreely: false,
   };
 }
 

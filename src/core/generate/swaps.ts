@@ -1,7 +1,8 @@
-import { allLines, cellsOfLine, rowOf } from '../puzzle/grid';
+import { linesOf } from '../puzzle/lines';
 import type { Cage, Cell } from '../puzzle/puzzle';
 import { MAX_VALUE } from '../puzzle/rules';
 import { holdsIn } from './clues';
+import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 
 /** A few cells of two parallel lines that can exchange digits and still leave a Latin square. */
@@ -14,11 +15,9 @@ export interface Swap {
 /** A longer swap crosses so many cages that it nearly always breaks a clue. */
 const MOST_PAIRS = 3;
 
-const linesBySize: Cell[][][] = [];
-
 /** Most second solutions differ from the first by one of these, which is cheap to test for. */
 export function swapsIn(square: Square, size: number): Swap[] {
-  const lines = (linesBySize[size] ??= allLines(size).map((line) => cellsOfLine(line, size)));
+  const lines = linesOf(size).lines.map(({ cells }) => cells);
   const swaps: Swap[] = [];
   const positionOf = Array<number>(MAX_VALUE + 1).fill(0);
   lines.forEach((line, index) => {
@@ -47,13 +46,22 @@ export function swapsIn(square: Square, size: number): Swap[] {
   return swaps;
 }
 
+/** The shorter of two random swaps that move a cell's digit. */
+export function randomSwapAt(cell: Cell, square: Square, size: number, random: SeededRandom): Swap {
+  const { rowAt, columnAt } = linesOf(size);
+  const draw = (): Swap => {
+    const { cells } = (random.below(2) === 0 ? rowAt : columnAt)[cell];
+    const other = cells[(cells.indexOf(cell) + 1 + random.below(size - 1)) % size];
+    return swapBetween(cell, other, square, size);
+  };
+  const [one, other] = [draw(), draw()];
+  return one.cells.length <= other.cells.length ? one : other;
+}
+
 /** The swap, of whatever length, that exchanges two cells of one line. */
-export function swapBetween(cell: Cell, other: Cell, square: Square, size: number): Swap {
-  const isInRow = rowOf(cell, size) === rowOf(other, size);
-  const line = cellsOfLine(
-    isInRow ? { kind: 'column', index: cell % size } : { kind: 'row', index: rowOf(cell, size) },
-    size,
-  );
+function swapBetween(cell: Cell, other: Cell, square: Square, size: number): Swap {
+  const { rowAt, columnAt } = linesOf(size);
+  const line = (rowAt[cell] === rowAt[other] ? columnAt : rowAt)[cell].cells;
   const cells: Cell[] = [];
   const swapped = square.slice();
   let at = cell;
@@ -68,6 +76,6 @@ export function swapBetween(cell: Cell, other: Cell, square: Square, size: numbe
 
 /** Whether every cage still reaches its target after the swap. `cageAt` goes by cell. */
 export function keepsEveryClue({ cells, swapped }: Swap, cageAt: readonly Cage[]): boolean {
-  for (const cell of cells) if (!holdsIn(cageAt[cell], swapped)) return false;
+  for (let at = 0; at < cells.length; at++) if (!holdsIn(cageAt[cells[at]], swapped)) return false;
   return true;
 }

@@ -1,7 +1,7 @@
-import { allCells, neighboursOf } from '../puzzle/grid';
+import { allCells } from '../puzzle/grid';
 import type { Cell } from '../puzzle/puzzle';
 import { withImages, type Symmetry } from '../puzzle/symmetry';
-import { growGroup, isLarge } from './partition';
+import { growGroup, isLarge, neighboursByCell } from './partition';
 import type { SeededRandom } from './seededRandom';
 import type { Style } from './style';
 
@@ -18,7 +18,7 @@ export function symmetricShapes(
   style: Style,
   random: SeededRandom,
 ): Cell[][] | undefined {
-  const neighbours = allCells(size).map((cell) => neighboursOf(cell, size));
+  const neighbours = neighboursByCell(size);
   const orbits = allCells(size).map((cell) => withImages([cell], symmetry, size));
   for (let cuts = 0; cuts < MOST_CUTS; cuts++) {
     const shapes = cut();

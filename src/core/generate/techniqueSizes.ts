@@ -29,6 +29,7 @@ const BY_TECHNIQUE: Partial<Record<TechniqueId, Sizes>> = {
   'hidden-quad': { smallest: 9, usual: 9 },
   'line-bounds': { smallest: 5, usual: 6 },
   'line-product': { smallest: 6, usual: 6 },
+  'y-wing': { smallest: 5, usual: 5 },
   swordfish: { smallest: 6, usual: 7 },
   jellyfish: { smallest: 8, usual: 9 },
 };

@@ -1,19 +1,17 @@
 import { explainAll } from '../deduce/explain';
-import { attempt } from '../deduce/grade';
 import { searchesBefore, searchFor } from '../deduce/searches';
 import type { Grade } from '../deduce/step';
 import { rankOf, TECHNIQUES, type TechniqueId } from '../deduce/techniqueIds';
 import type { Puzzle } from '../puzzle/puzzle';
 import { sizeName } from '../puzzle/words';
-import type { Work } from '../puzzle/work';
 import type { Request } from './request';
 import { aimAtLevel, searchPuzzles, type Aim } from './search';
 import { sizesFor } from './techniqueSizes';
 
-/** Some tens of seconds. At its usual size, the rarest technique needs a tenth of it on average. */
+/** About twenty seconds. Only Y-wing and Jellyfish need more than a twentieth of it on average. */
 const MOST_WORK = 800_000_000;
 /** Once a puzzle uses the technique, the search for one with fewer harder steps has these bounds. */
-const WORK_TO_IMPROVE = 40_000_000;
+const WORK_TO_IMPROVE = 15_000_000;
 const MOST_COMPARED = 16;
 const WORK_TO_EXPLAIN_A_CELL = 10_000;
 
@@ -26,7 +24,7 @@ export function generateUsing(
   const work = { left: MOST_WORK };
   let best: { puzzle: Puzzle; grade: Grade; harder: number } | undefined;
   let compared = 0;
-  for (const { puzzle } of searchPuzzles(request, aimAt(technique, request, work), work)) {
+  for (const { puzzle } of searchPuzzles(request, aimAt(technique, request), work)) {
     const { steps, end, ...grade } = explainAll(puzzle);
     work.left -= WORK_TO_EXPLAIN_A_CELL * size * size;
     if (end !== 'solved' || grade.level !== level) continue;
@@ -44,17 +42,9 @@ export function generateUsing(
 }
 
 /** Few puzzles of a level use its rarer techniques, so the search aims at those that need it. */
-function aimAt(technique: TechniqueId, { level }: Request, work: Work): Aim {
+function aimAt(technique: TechniqueId, { level }: Request): Aim {
   if (level === 'easy' || level !== TECHNIQUES[technique].level)
     return { ...aimAtLevel(level), mostStarts: Infinity };
-  const easier = searchesBefore(technique);
-  return {
-    techniques: [...easier, searchFor(technique)],
-    mostStarts: Infinity,
-    isHardEnough(made, puzzle) {
-      if (made.level !== level) return false;
-      work.left -= made.work;
-      return attempt(puzzle, easier).board.emptyCells > 0;
-    },
-  };
+  const techniques = [...searchesBefore(technique), searchFor(technique)];
+  return { techniques, needsLast: true, mostStarts: Infinity };
 }

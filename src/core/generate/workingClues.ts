@@ -1,6 +1,6 @@
 import type { CandidateBoard } from '../deduce/board/candidateBoard';
 import { countDigits } from '../puzzle/digitSet';
-import { allCells, shareLine } from '../puzzle/grid';
+import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle, Shapes } from '../puzzle/puzzle';
 import type { Digits } from '../puzzle/rules';
 import {
@@ -8,15 +8,15 @@ import {
   assignClues,
   canBeCage,
   countClues,
-  countFillings,
   holdsIn,
   plainCage,
   type WorkingCage,
 } from './clues';
+import { countFillings } from './fillingCounts';
 import type { SeededRandom } from './seededRandom';
 import type { Square } from './square';
 import type { Style } from './style';
-import { swapBetween, type Swap } from './swaps';
+import { randomSwapAt, type Swap } from './swaps';
 
 /** A solution, and the clues that it gives the open cages. */
 interface Clued {
@@ -151,9 +151,6 @@ function swapAt(
   { size, cages }: Shapes,
   random: SeededRandom,
 ): Swap | undefined {
-  const peers = allCells(size).filter((other) => other !== cell && shareLine(cell, other, size));
-  const draw = (): Swap => swapBetween(cell, random.pick(peers), solution, size);
-  const [one, other] = [draw(), draw()];
-  const swap = one.cells.length <= other.cells.length ? one : other;
+  const swap = randomSwapAt(cell, solution, size, random);
   return cages.every((cage) => holdsIn(cage, swap.swapped)) ? swap : undefined;
 }

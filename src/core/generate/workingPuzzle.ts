@@ -4,91 +4,72 @@ import { countDigits } from '../puzzle/digitSet';
 import { allCells } from '../puzzle/grid';
 import type { Cage, Cell, Puzzle } from '../puzzle/puzzle';
 import type { Digits, Rules } from '../puzzle/rules';
+import type { Work } from '../puzzle/work';
 import { isLargeGrid } from './choices';
-import {
-  addClue,
-  assignClues,
-  countClues,
-  countFillings,
-  plainCage,
-  type WorkingCage,
-} from './clues';
-import { PairOdds, turnsDivision } from './pairOdds';
-import { isLarge, Partitioner } from './partition';
+import { plainCage, type WorkingCage } from './clues';
+import { CutSquare, type Recut } from './cutSquare';
+import { countFillings } from './fillingCounts';
 import type { SeededRandom } from './seededRandom';
-import { randomSquare, type Square } from './square';
+import type { Square } from './square';
 import type { Style } from './style';
-import { keepsEveryClue, swapsIn, type Swap } from './swaps';
 
-/** Replaces a few neighbouring cages by others that cover the same cells. */
-interface Recut {
-  readonly removed: readonly WorkingCage[];
-  readonly added: readonly WorkingCage[];
-}
-
-const RECUTS_COMPARED = 3;
-const MOST_RECUTS_TRIED = 24;
-/** For each level that a puzzle is too easy by, and one more. */
-const ROWS_PER_RECUT = 8;
+const RECUTS_COMPARED = 4;
+const MOST_TRIED_TO_COMPARE = 24;
+const MOST_TRIED_TO_SCALE = 60;
+/** How many times the fillings of a puzzle that is too easy should double, for each of its rows. */
+const DOUBLINGS = { always: 0.3, perLevelShort: 0.125 };
+/** How often in a row the techniques may get stuck before the changes grow. */
+const PATIENCE = 3;
+const OPEN_CELLS_PER_HALVING = 8;
 const OPEN_CELLS_PER_RECUT = 12;
+/** A cage with more removes little, and is slow to list. */
+const MOST_FILLINGS_OF_USE = 400;
+/** Just over 1, since the same cages in another order may differ by a rounding error. */
+const LEAST_PROGRESS = 1.001;
+/** In a free search, the share of the changes that are made anywhere in the grid. */
+const SHARE_ANYWHERE = 0.4;
 
-/**
- * A fixed solution with cages over it. The cages are recut until the puzzle has the level wanted.
- */
+/** Cages over a solution, which are recut until the puzzle has the level wanted. */
 export class WorkingPuzzle {
-  private readonly solution: Square;
-  private readonly swaps: readonly Swap[];
-  private readonly partitioner: Partitioner;
-  private readonly pairOdds: PairOdds;
-  private cages: readonly WorkingCage[] = [];
-  private readonly cageAt: WorkingCage[] = [];
-  private used = countClues([]);
+  private readonly cut: CutSquare;
+  private timesStuck = 0;
 
   constructor(
     private readonly rules: Rules,
     private readonly style: Style,
     private readonly random: SeededRandom,
+    work: Work,
   ) {
-    const { size } = rules;
-    const square = randomSquare(rules, random);
-    const first = new Partitioner(size, square, style, random);
-    const partitioned = first.partition(allCells(size), style.givens);
-    const groups = first.adjustGivens(partitioned, style.givens, 4 * size * size);
-    this.pairOdds = new PairOdds(rules, style, random);
-    this.solution = this.pairOdds.relabelled(square, groups);
-    this.swaps = swapsIn(this.solution, size);
-    this.partitioner = new Partitioner(size, this.solution, style, random);
-    const added = assignClues(groups, countClues([]), this.solution, style, random);
-    for (let cell = 0; cell < size * size; cell++) this.cageAt.push(added[0]);
-    this.applyCages(added);
-    for (const swap of this.swaps) {
-      if (keepsEveryClue(swap, this.cageAt)) this.prevent(swap);
-    }
+    const cut = (this.cut = new CutSquare(rules, style, random, work));
+    cut.swaps.forEach((swap) => {
+      if (cut.allows(swap))
+        this.applyBestRecut(swap.cells, 1, (recut) => Number(!cut.allows(swap, recut)));
+    });
   }
 
   get puzzle(): Puzzle {
-    return { size: this.rules.size, values: this.rules.values, cages: this.cages };
+    return { size: this.rules.size, values: this.rules.values, cages: this.cut.cages };
   }
 
   /** The puzzle with nothing that would give its hidden signs away. */
   get finished(): Puzzle {
-    return { ...this.puzzle, cages: this.cages.map(plainCage) };
+    return { ...this.puzzle, cages: this.cut.cages.map(plainCage) };
   }
 
   get givens(): number {
-    return this.used.given;
+    return this.cut.used.given;
   }
 
   get largeCages(): number {
-    return countLarge(this.cages);
+    return this.cut.largeCages;
   }
 
-  /**
-   * Recuts cages where the techniques got stuck, so that the clues there remove the most
-   * candidates.
-   */
+  /** Recuts cages where the techniques got stuck, so that the clues there remove the most. */
   makeEasier(stuck: CandidateBoard): void {
     const open = stuck.emptyAmong(allCells(this.rules.size));
+    // One recut may undo the last, so a puzzle that stays stuck needs fewer fillings all over.
+    if (++this.timesStuck > PATIENCE)
+      this.scaleFillings(open, -Math.min(this.timesStuck, open.length / OPEN_CELLS_PER_HALVING));
     // A large grid is stuck in several places at once, and grading it after each recut is slow.
     const recuts = isLargeGrid(this.rules.size) ? Math.ceil(open.length / OPEN_CELLS_PER_RECUT) : 1;
     for (let done = 0; done < recuts; done++) {
@@ -100,31 +81,52 @@ export class WorkingPuzzle {
 
   /** Recuts the cages that gave the first digits, so that they allow more fillings. */
   makeHarder(firstDigits: Digits, levelsShort: number): void {
-    const hardness = (cages: readonly WorkingCage[]): number =>
-      countFillings(cages, this.rules) * this.pairOdds.correctionFor(cages, this.solution);
-    const first = allCells(this.rules.size).filter((cell) => firstDigits[cell] !== 0);
-    const recuts = Math.max(1, Math.round(((1 + levelsShort) * this.rules.size) / ROWS_PER_RECUT));
-    for (let done = 0; done < recuts; done++) {
-      this.applyBestRecut(
-        first,
-        RECUTS_COMPARED,
-        ({ removed, added }) => hardness(added) / hardness(removed) - 1,
-      );
+    const { size } = this.rules;
+    const first = allCells(size).filter((cell) => firstDigits[cell] !== 0);
+    this.timesStuck = 0;
+    this.scaleFillings(first, size * (DOUBLINGS.always + DOUBLINGS.perLevelShort * levelsShort));
+  }
+
+  /** Recuts at some cells until the fillings have doubled so often, or halved if it is negative. */
+  private scaleFillings(cells: readonly Cell[], doublings: number): void {
+    const { cut } = this;
+    const weigh = (cages: readonly WorkingCage[], solution: Square): number =>
+      countFillings(cages, this.rules) * cut.pairOdds.correctionFor(cages, solution);
+    let wanted = 1 << Math.round(Math.abs(doublings));
+    for (let tried = 0; tried < MOST_TRIED_TO_SCALE && wanted > 1; tried++) {
+      const recut = this.drawRecut(cells);
+      if (!recut) continue;
+      const growth = weigh(recut.added, recut.solution) / weigh(recut.removed, cut.solution);
+      const progress = doublings > 0 ? growth : 1 / growth;
+      if (!this.accepts(progress) || cut.admitsNewSolution(recut)) continue;
+      cut.apply(recut);
+      wanted /= progress;
     }
   }
 
-  private prevent(swap: Swap): void {
-    this.applyBestRecut(swap.cells, 1, (recut) =>
-      Number(!keepsEveryClue(swap, this.cageAtAfter(recut))),
-    );
+  /** A free search also moves digits, and looks beyond the cells that it was pointed to. */
+  private drawRecut(cells: readonly Cell[]): Recut | undefined {
+    const { cut, random } = this;
+    if (!this.style.searchesFreely) return cut.recutAt(random.pick(cells));
+    const isAnywhere = random.chance(SHARE_ANYWHERE);
+    const cell = isAnywhere ? random.below(cut.solution.length) : random.pick(cells);
+    return random.below(2) === 0 ? cut.recutAt(cell) : cut.swapAt(cell);
+  }
+
+  /** A free search sometimes takes a small step back, to get past a local optimum. */
+  private accepts(progress: number): boolean {
+    if (progress > LEAST_PROGRESS) return true;
+    const squared = progress * progress;
+    return this.style.searchesFreely && this.random.chance(squared * squared);
   }
 
   /** The share of their candidates that a cage would take from its cells. */
   private gainFrom(cage: Cage, { candidates }: CandidateBoard): number {
     const { cells } = cage;
+    if (cells.length > 3 && countFillings([cage], this.rules) > MOST_FILLINGS_OF_USE) return 0;
     const options = openingOptionsOf(cage, this.rules);
     if (!options) return 0;
-    const { possible } = options.within(cells.map((cell) => candidates[cell]));
+    const { possible } = options.forCells(cells, candidates);
     return cells.reduce(
       (sum, cell, position) =>
         sum + 1 - countDigits(possible[position]) / countDigits(candidates[cell]),
@@ -139,69 +141,14 @@ export class WorkingPuzzle {
   ): void {
     let best: Recut | undefined;
     let [most, useful] = [-Infinity, 0];
-    for (let tried = 0; tried < MOST_RECUTS_TRIED && useful < compared; tried++) {
-      const recut = this.recutAt(this.random.pick(cells));
+    for (let tried = 0; tried < MOST_TRIED_TO_COMPARE && useful < compared; tried++) {
+      const recut = this.cut.recutAt(this.random.pick(cells));
       if (!recut) continue;
       const value = score(recut);
-      if (value > most && this.admitsNewSolution(recut)) continue;
+      if (value > most && this.cut.admitsNewSolution(recut)) continue;
       if (value > 0) useful++;
       if (value > most) [best, most] = [recut, value];
     }
-    if (best) this.applyCages(best.added);
+    if (best) this.cut.apply(best);
   }
-
-  /** Whether the recut lets a swap through that the cages block now. */
-  private admitsNewSolution(recut: Recut): boolean {
-    const [before, after] = [this.cageAt, this.cageAtAfter(recut)];
-    for (const swap of this.swaps) {
-      let isTouched = false;
-      for (const cell of swap.cells) isTouched ||= before[cell] !== after[cell];
-      if (isTouched && keepsEveryClue(swap, after) && !keepsEveryClue(swap, before)) return true;
-    }
-    return false;
-  }
-
-  private cageAtAfter({ added }: Recut): WorkingCage[] {
-    const cageAt = this.cageAt.slice();
-    for (const cage of added) for (const cell of cage.cells) cageAt[cell] = cage;
-    return cageAt;
-  }
-
-  private applyCages(added: readonly WorkingCage[]): void {
-    for (const cage of added) for (const cell of cage.cells) this.cageAt[cell] = cage;
-    this.cages = this.cageAt.filter((cage, cell) => cage.cells[0] === cell);
-    this.used = countClues(this.cages);
-  }
-
-  /** Cuts a cell's cage and up to three beside it anew, keeping the number of givens. */
-  private recutAt(cell: Cell): Recut | undefined {
-    const { partitioner, random } = this;
-    const removed = [this.cageAt[cell]];
-    const region = removed[0].cells.slice();
-    for (let more = random.below(4); more > 0; more--) {
-      const cage = this.cageAt[random.pick(partitioner.neighbours[random.pick(region)])];
-      if (removed.includes(cage)) continue;
-      removed.push(cage);
-      region.push(...cage.cells);
-    }
-    const before = removed.map(({ cells }) => cells);
-    const givens = before.filter(isSingle).length;
-    const groups = partitioner.partition(region, givens);
-    if (groups.filter(isSingle).length !== givens) return undefined;
-    const more = groups.filter(isLarge).length - countLarge(removed);
-    if (more > 0 && this.largeCages + more > this.style.mostLargeCages) return undefined;
-    if (!this.pairOdds.accepts(groups, before, this.solution)) return undefined;
-    const used = { ...this.used };
-    for (const cage of removed) addClue(used, cage, -1);
-    const added = assignClues(groups, used, this.solution, this.style, random);
-    return turnsDivision(removed, added) ? undefined : { removed, added };
-  }
-}
-
-function isSingle(cells: readonly Cell[]): boolean {
-  return cells.length === 1;
-}
-
-function countLarge(cages: readonly Cage[]): number {
-  return cages.filter(({ cells }) => isLarge(cells)).length;
 }

@@ -114,7 +114,7 @@ class ClueSearch {
     this.hasStarted = true;
     for (let changes = 0; changes <= mostChanges && work.left > 0; changes++) {
       const made = attemptAt(working.puzzle, techniques, work);
-      if (made.board.emptyCells > 0) {
+      if (made.isStuck) {
         working.makeEasier(made.board);
         continue;
       }

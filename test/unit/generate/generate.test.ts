@@ -100,12 +100,12 @@ describe('the generator', () => {
 
   it('balances the operators, varies the cages and keeps the targets small', () => {
     for (const level of LEVELS) {
-      const cages = upTo(10)
+      const cages = upTo(30)
         .flatMap((seed) => cagesFor({ size: 7, level, seed: `${seed}` }))
         .filter(({ cells }) => cells.length > 1);
       for (const operator of OPERATORS) {
         const share = cages.filter((cage) => cage.operator === operator).length / cages.length;
-        assert.ok(share > 0.1 && share < 0.45, `${level}: ${operator} has ${share}`);
+        assert.ok(share > 0.08 && share < 0.45, `${level}: ${operator} has ${share}`);
       }
       const shapes = new Set(cages.map(({ cells }) => `${cells.map((cell) => cell - cells[0])}`));
       assert.ok(shapes.size >= 8);

@@ -1,7 +1,7 @@
 import type { Cage, Puzzle } from '../../puzzle/puzzle';
 import type { Rules } from '../../puzzle/rules';
 import { tablesOf, type RuleTables } from './ruleTables';
-import { geometryOf, type Geometry } from './geometry';
+import { geometryOf, type Band, type Geometry } from './geometry';
 import { openingOptions, type CageOptions } from '../cages/cageOptions';
 import { shapeCage, type ShapedCage } from '../cages/shapedCage';
 
@@ -14,6 +14,8 @@ export interface CageLayout extends Geometry {
   readonly cageIndexAt: readonly number[];
   /** For each cage, its options on an empty grid, unless they are too many to list. */
   readonly opening: readonly (CageOptions | undefined)[];
+  /** By band. Read it through `cagesIn`, which fills it. */
+  readonly byBand: (readonly ShapedCage[] | undefined)[];
 }
 
 interface Prepared {
@@ -31,7 +33,7 @@ export function layOut(puzzle: Puzzle): CageLayout {
   const prepared = cages.map((cage) => prepare(cage, rules));
   const cageIndexAt = rowAt.map(() => 0);
   cages.forEach(({ cells }, index) => {
-    for (const cell of cells) cageIndexAt[cell] = index;
+    for (let at = 0; at < cells.length; at++) cageIndexAt[cells[at]] = index;
   });
   return {
     size,
@@ -44,7 +46,18 @@ export function layOut(puzzle: Puzzle): CageLayout {
     cageIndexAt,
     cages: prepared.map(({ cage }) => cage),
     opening: prepared.map(({ options }) => options),
+    byBand: bands.map(() => undefined),
   };
+}
+
+/** The cages that have a cell in the band. */
+export function cagesIn({ cages, byBand }: CageLayout, band: Band): readonly ShapedCage[] {
+  const known = byBand[band.id];
+  if (known) return known;
+  const found: ShapedCage[] = [];
+  for (let at = 0; at < cages.length; at++)
+    if (cages[at].lineSet & band.lineSet) found.push(cages[at]);
+  return (byBand[band.id] = found);
 }
 
 function prepare(plain: Cage, rules: RuleTables): Prepared {

@@ -1,19 +1,28 @@
-import { allDigits, only, type DigitSet } from '../../puzzle/digitSet';
+import { allDigits, lowestDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import type { LineSet } from '../../puzzle/grid';
-import type { GridLine } from '../../puzzle/lines';
+import { hasLine, type GridLine, type Segment } from '../../puzzle/lines';
 import type { Cell, Puzzle } from '../../puzzle/puzzle';
 import type { Digit, Digits } from '../../puzzle/rules';
 import type { Work } from '../../puzzle/work';
-import { CageOptions } from '../cages/cageOptions';
+import { CageOptions, possibleIn } from '../cages/cageOptions';
 import type { Filling } from '../cages/filling';
 import { listFillings } from '../cages/listFillings';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { CellDigit } from '../step';
 import { layOut, type CageLayout } from './cageLayout';
 
+/** Two cells or more that a cage has in one line. */
+export interface CageRun {
+  readonly cage: ShapedCage;
+  readonly run: Segment;
+}
+
 /**
  * What a player knows: the digits entered and each cell's candidates. A cage's options follow from
  * the candidates alone, so every deduction can be shown with pencil marks.
+ *
+ * The busiest loops here and in the techniques go by index, which is several times as fast as
+ * `for…of` until the engine has compiled them.
  */
 export class CandidateBoard {
   /** Increases at each change, so that a technique can skip what it has already seen. */
@@ -21,6 +30,8 @@ export class CandidateBoard {
   /** Set once it is clear that the board cannot be finished. */
   broken = false;
   emptyCells = 0;
+  /** By line, what `positionsIn` last found. Several techniques ask in turn. */
+  private readonly positions: ({ changedAt: number; byDigit: number[] } | undefined)[] = [];
 
   private constructor(
     readonly layout: CageLayout,
@@ -28,6 +39,8 @@ export class CandidateBoard {
     readonly digits: Digit[],
     readonly candidates: DigitSet[],
     private readonly options: (CageOptions | undefined)[],
+    /** By cage, whether its options have been checked against its candidates as they are now. */
+    private readonly isCurrent: boolean[],
     private readonly cageChangedAt: number[],
     private readonly lineChangedAt: number[],
   ) {}
@@ -40,6 +53,7 @@ export class CandidateBoard {
       layout.rowAt.map(() => 0),
       layout.rowAt.map(() => allDigits(puzzle.size)),
       layout.opening.slice(),
+      layout.cages.map(() => false),
       layout.cages.map(() => 1),
       layout.lines.map(() => 1),
     );
@@ -57,6 +71,7 @@ export class CandidateBoard {
       this.digits.slice(),
       candidates.slice(),
       this.options.slice(),
+      candidates === this.candidates ? this.isCurrent.slice() : this.isCurrent.map(() => false),
       this.cageChangedAt.slice(),
       this.lineChangedAt.slice(),
     );
@@ -72,6 +87,7 @@ export class CandidateBoard {
     const { cageIndexAt, rowAt, columnAt } = this.layout;
     const now = ++this.clock;
     this.cageChangedAt[cageIndexAt[cell]] = now;
+    this.isCurrent[cageIndexAt[cell]] = false;
     this.lineChangedAt[rowAt[cell].id] = now;
     this.lineChangedAt[columnAt[cell].id] = now;
   }
@@ -82,9 +98,12 @@ export class CandidateBoard {
     this.clock++;
     const set = only(digit);
     this.remove(cell, ~set);
-    for (const other of this.layout.rowAt[cell].cells) if (other !== cell) this.remove(other, set);
-    for (const other of this.layout.columnAt[cell].cells) {
-      if (other !== cell) this.remove(other, set);
+    const { candidates } = this;
+    const row = this.layout.rowAt[cell].cells;
+    const column = this.layout.columnAt[cell].cells;
+    for (let at = 0; at < row.length; at++) {
+      if (candidates[row[at]] & set && row[at] !== cell) this.remove(row[at], set);
+      if (candidates[column[at]] & set && column[at] !== cell) this.remove(column[at], set);
     }
   }
 
@@ -93,27 +112,31 @@ export class CandidateBoard {
     const fillings = this.optionsOf(cage)?.fillings;
     if (!fillings) return;
     this.work.left -= fillings.length;
-    const { possible } = new CageOptions(fillings.filter(passes), cage.cells.length);
+    const possible = possibleIn(fillings.filter(passes), cage.cells.length);
     cage.cells.forEach((cell, position) => this.remove(cell, ~possible[position]));
   }
 
   /** Returns the cage's options, or undefined for a large cage that still has too many to list. */
   optionsOf(cage: ShapedCage): CageOptions | undefined {
+    const index = this.layout.cageIndexAt[cage.cells[0]];
+    return this.isCurrent[index] ? this.options[index] : this.updateOptions(cage, index);
+  }
+
+  private updateOptions(cage: ShapedCage, index: number): CageOptions | undefined {
     const { cells } = cage;
-    const index = this.layout.cageIndexAt[cells[0]];
     const known = this.options[index];
-    if (!known) {
+    let options = known;
+    if (known) {
+      options = known.forCells(cells, this.candidates);
+      if (options !== known) this.work.left -= known.fillings.length;
+    } else {
       this.work.left -= cells.length;
       const allowed = cells.map((cell) => this.candidates[cell]);
       const listed = listFillings(cage, allowed, this.work);
-      return (this.options[index] = listed && new CageOptions(listed, cells.length));
+      options = listed && new CageOptions(listed, cells.length);
     }
-    for (let position = 0; position < cells.length; position++) {
-      if ((known.possible[position] & ~this.candidates[cells[position]]) === 0) continue;
-      this.work.left -= known.fillings.length;
-      return (this.options[index] = known.within(cells.map((cell) => this.candidates[cell])));
-    }
-    return known;
+    this.isCurrent[index] = options !== undefined;
+    return (this.options[index] = options);
   }
 
   /** A cage's fillings, if they are few enough for a person to go through. */
@@ -132,17 +155,23 @@ export class CandidateBoard {
 
   candidatesIn(cells: readonly Cell[]): DigitSet {
     let set = 0;
-    for (const cell of cells) set |= this.candidates[cell];
+    for (let at = 0; at < cells.length; at++) set |= this.candidates[cells[at]];
     return set;
   }
 
-  /** The candidates of the cells that a line has outside a cage. */
-  candidatesBeside(cage: ShapedCage, line: GridLine): DigitSet {
-    const { cageIndexAt } = this.layout;
-    const index = cageIndexAt[cage.cells[0]];
-    let set = 0;
-    for (const cell of line.cells) if (cageIndexAt[cell] !== index) set |= this.candidates[cell];
-    return set;
+  /** For each digit, the set of positions along a line that allow it. */
+  positionsIn(line: GridLine): readonly number[] {
+    const changedAt = this.lineChangedAt[line.id];
+    const known = this.positions[line.id];
+    if (known?.changedAt === changedAt) return known.byDigit;
+    const { cells } = line;
+    const byDigit = Array<number>(cells.length + 1).fill(0);
+    for (let at = 0; at < cells.length; at++) {
+      for (let rest = this.candidates[cells[at]]; rest !== 0; rest &= rest - 1)
+        byDigit[lowestDigit(rest)] |= 1 << at;
+    }
+    this.positions[line.id] = { changedAt, byDigit };
+    return byDigit;
   }
 
   placesFor(digit: Digit, line: GridLine): Cell[] {
@@ -155,12 +184,12 @@ export class CandidateBoard {
 
   countEmpty(cells: readonly Cell[]): number {
     let count = 0;
-    for (const cell of cells) if (this.digits[cell] === 0) count++;
+    for (let at = 0; at < cells.length; at++) if (this.digits[cells[at]] === 0) count++;
     return count;
   }
 
   isFull(cells: readonly Cell[]): boolean {
-    for (const cell of cells) if (this.digits[cell] === 0) return false;
+    for (let at = 0; at < cells.length; at++) if (this.digits[cells[at]] === 0) return false;
     return true;
   }
 
@@ -179,8 +208,27 @@ export class CandidateBoard {
 
   /** The lines that run through a cage that has changed. */
   linesAffected(since: number): LineSet {
+    const { cages } = this.layout;
     let lines = 0;
-    for (const cage of this.cagesChanged(since)) lines |= cage.lineSet;
+    for (let index = 0; index < cages.length; index++) {
+      if (this.cageChangedAt[index] > since) lines |= cages[index].lineSet;
+    }
     return lines;
+  }
+
+  /** The runs that have an empty cell, in the lines affected. */
+  runsAffected(since: number): CageRun[] {
+    const { cages } = this.layout;
+    const affected = this.linesAffected(since);
+    const found: CageRun[] = [];
+    for (let index = 0; index < cages.length; index++) {
+      const cage = cages[index];
+      if ((cage.lineSet & affected) === 0) continue;
+      for (let at = 0; at < cage.runs.length; at++) {
+        const run = cage.runs[at];
+        if (hasLine(affected, run.line) && !this.isFull(run.cells)) found.push({ cage, run });
+      }
+    }
+    return found;
   }
 }

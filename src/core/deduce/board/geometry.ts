@@ -4,6 +4,8 @@ import type { Cell } from '../../puzzle/puzzle';
 
 /** Rows, or columns, that lie side by side. */
 export interface Band {
+  /** Its place among the grid's bands. */
+  readonly id: number;
   readonly lines: readonly GridLine[];
   readonly lineSet: LineSet;
   readonly cells: readonly Cell[];
@@ -26,17 +28,18 @@ export function geometryOf(size: number): Geometry {
 }
 
 function makeGeometry(size: number): Geometry {
-  const { lines } = linesOf(size);
-  const bands = upTo(Math.min(WIDEST_BAND, size - 1)).flatMap((extra) =>
-    lines
-      .filter((first) => first.index + extra < size)
-      .map((first) => lines.slice(first.id, first.id + extra + 1))
-      .map((band) => ({
-        lines: band,
-        lineSet: lineSetOf(band),
-        cells: band.flatMap((line) => line.cells),
-        holds: upTo(size * size).map((cell) => band.some((line) => line.cells.includes(cell))),
-      })),
-  );
+  const { lines, through } = linesOf(size);
+  const bands = upTo(Math.min(WIDEST_BAND, size - 1))
+    .flatMap((extra) =>
+      lines
+        .filter((first) => first.index + extra < size)
+        .map((first) => lines.slice(first.id, first.id + extra + 1)),
+    )
+    .map((band, id) => {
+      const lineSet = lineSetOf(band);
+      const cells = band.flatMap((line) => line.cells);
+      const holds = through.map((crossed) => (crossed & lineSet) !== 0);
+      return { id, lines: band, lineSet, cells, holds };
+    });
   return { ...linesOf(size), bands };
 }

@@ -40,14 +40,17 @@ const ARITHMETIC = {
 
 const MOST_CACHED_RULES = 16;
 const byKey = new Map<string, RuleTables>();
+let latest: { values: Rules['values']; tables: RuleTables } | undefined;
 
 export function tablesOf({ size, values }: Rules): RuleTables {
+  if (latest?.values === values) return latest.tables;
   const key = String.fromCharCode(size, ...values);
   let tables = byKey.get(key);
   if (!tables) {
     if (byKey.size === MOST_CACHED_RULES) byKey.clear();
     byKey.set(key, (tables = makeTables({ size, values }, key)));
   }
+  latest = { values, tables };
   return tables;
 }
 

@@ -17,16 +17,21 @@ export function packSets(sets: readonly DigitSet[], from: number): PackedSets {
   return from < sets.length ? sets[from] : 0;
 }
 
+/** One cell's set, where it lies in its integer. */
+export function packSet(set: DigitSet, position: number): PackedSets {
+  return set << (BITS * (position & 1));
+}
+
 export function unpack(
   front: PackedSets,
   middle: PackedSets,
   back: PackedSets,
   cellCount: number,
 ): DigitSet[] {
-  const sets: DigitSet[] = [];
-  for (let at = 0; at < Math.min(cellCount, PACKED_CELLS); at++) {
+  const sets = Array<DigitSet>(Math.min(cellCount, PACKED_CELLS));
+  for (let at = 0; at < sets.length; at++) {
     const packed = at < 2 ? front : at < 4 ? middle : back;
-    sets.push((packed >> (BITS * (at & 1))) & ONE_SET);
+    sets[at] = (packed >> (BITS * (at & 1))) & ONE_SET;
   }
   return sets;
 }
@@ -56,8 +61,7 @@ export class Filling {
 
   /** For each cell, the set of its one digit. */
   get inCell(): readonly DigitSet[] {
-    // An array that was built by pushing has room to spare, and a copy has none.
-    return (this.byCell ??= this.unpacked().slice());
+    return (this.byCell ??= this.unpacked());
   }
 
   /** For each segment, the digits that the filling puts there. */
@@ -71,11 +75,12 @@ export class Filling {
 
   private gatherSegments(): DigitSet[] {
     const { segments, rowSegments, columnSegments } = this.shape;
+    const inCell = this.byCell ?? this.unpacked();
     const sets = segments.map(() => 0);
-    (this.byCell ?? this.unpacked()).forEach((set, position) => {
-      sets[rowSegments[position]] |= set;
-      sets[columnSegments[position]] |= set;
-    });
+    for (let position = 0; position < inCell.length; position++) {
+      sets[rowSegments[position]] |= inCell[position];
+      sets[columnSegments[position]] |= inCell[position];
+    }
     return sets;
   }
 }

@@ -1,8 +1,9 @@
 import { isImpossible } from '../../puzzle/combinations';
 import type { LineSet } from '../../puzzle/grid';
-import { hasLine, lineSetOf, linesOf, segmentsOf, type Segment } from '../../puzzle/lines';
+import { lineSetOf, linesOf, segmentsOf, type Segment } from '../../puzzle/lines';
 import { operatorsOf, type Operator } from '../../puzzle/operators';
 import type { Cage, Cell, Clue } from '../../puzzle/puzzle';
+import type { Band } from '../board/geometry';
 import { zeroOf, type RuleTables } from '../board/ruleTables';
 
 /** How some cells lie across the lines. */
@@ -10,6 +11,8 @@ export interface Shape {
   readonly size: number;
   /** Its rows from the top, then its columns from the left. */
   readonly segments: readonly Segment[];
+  /** The index of its first column among the segments. */
+  readonly columnsFrom: number;
   /** The segments of two cells or more. */
   readonly runs: readonly Segment[];
   readonly lineSet: LineSet;
@@ -40,13 +43,14 @@ export function shapeCage(cage: Cage, rules: RuleTables): ShapedCage {
     if (shapes.size === MOST_CACHED_SHAPES) shapes.clear();
     shapes.set(key, (shape = shapeOf(cells, size)));
   }
-  const { segments, runs, lineSet, rowSegments, columnSegments, pattern } = shape;
+  const { segments, columnsFrom, runs, lineSet, rowSegments, columnSegments, pattern } = shape;
   return {
     operator,
     target,
     cells,
     size,
     segments,
+    columnsFrom,
     runs,
     lineSet,
     rowSegments,
@@ -95,13 +99,17 @@ function operatorsInReach(cage: Cage, rules: RuleTables, pattern: string): reado
 }
 
 /**
- * A bit for each of the cage's segments in these lines. It does not depend on where the cage lies.
- * Like a set of lines, it holds grids up to 15×15.
+ * Which of the cage's segments lie in a band, wherever the cage lies. Its rows are side by side, and
+ * so are its columns, so their bits need only be shifted.
  */
-export function segmentsWithin({ segments }: Shape, lineSet: LineSet): number {
-  let within = 0;
-  for (const { line, index } of segments) if (hasLine(lineSet, line)) within |= 1 << index;
-  return within;
+export function segmentsWithin(
+  { size, lineSet, segments, columnsFrom }: Shape,
+  band: Band,
+): number {
+  const crossed = lineSet & band.lineSet;
+  return crossed < 1 << size
+    ? crossed >> segments[0].line.id
+    : (crossed >> segments[columnsFrom].line.id) << columnsFrom;
 }
 
 function shapeOf(cells: readonly Cell[], size: number): Shape {
@@ -114,6 +122,7 @@ function shapeOf(cells: readonly Cell[], size: number): Shape {
   return {
     size,
     segments,
+    columnsFrom: Math.min(...columnSegments),
     runs: segments.filter((segment) => segment.cells.length > 1),
     lineSet,
     rowSegments,

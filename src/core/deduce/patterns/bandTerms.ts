@@ -2,16 +2,18 @@
 // cage or cell, so that the values of the other terms can limit what one of them is.
 import { allDigits, countDigits } from '../../puzzle/digitSet';
 import { hasLine } from '../../puzzle/lines';
-import type { Cell } from '../../puzzle/puzzle';
+import { ascending, type Cell } from '../../puzzle/puzzle';
+import { cagesIn } from '../board/cageLayout';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
 import { valuesInSet, type LineOperation } from '../board/ruleTables';
-import { Fact } from '../cages/cageOptions';
+import { FactId, type Fact } from '../cages/cageOptions';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
 import type { Named } from '../technique';
 
-const FACTS = { add: Fact.Sums, multiply: Fact.Products };
+const SUMS = termValues(FactId.Sums, 'add');
+const PRODUCTS = termValues(FactId.Products, 'multiply');
 
 /** One term of a band's sum or product. */
 export interface Term {
@@ -64,25 +66,25 @@ export function termsOf(
   band: Band,
   mostOpen: number,
 ): Term[] | undefined {
-  const { cages } = board.layout;
+  const cages = cagesIn(board.layout, band);
   // Most bands have too many, so they are counted before anything is built.
   let open = 0;
-  for (const cage of cages) {
-    if ((cage.lineSet & band.lineSet) === 0 || board.isFull(cage.cells)) continue;
-    open += countOpenTerms(board, operation, band, cage);
+  for (let at = 0; at < cages.length; at++) {
+    if (board.isFull(cages[at].cells)) continue;
+    open += countOpenTerms(board, operation, band, cages[at]);
     if (open > mostOpen) return undefined;
   }
   const terms: Term[] = [];
-  for (const cage of open > 0 ? cages : []) {
-    if ((cage.lineSet & band.lineSet) === 0) continue;
+  if (open === 0) return terms;
+  cages.forEach((cage) => {
     const by = sourceOfTerm(board, operation, band, cage);
     if (by === 'options') terms.push({ by, cage, cells: cage.cells });
     else if (by === 'clue') {
       terms.push({ by, cage, cells: cage.cells.filter((cell) => !band.holds[cell]) });
     } else {
-      for (const cell of cage.cells) if (band.holds[cell]) terms.push({ by, cage, cells: [cell] });
+      cage.cells.forEach((cell) => band.holds[cell] && terms.push({ by, cage, cells: [cell] }));
     }
-  }
+  });
   return terms;
 }
 
@@ -95,15 +97,15 @@ function sourceOfTerm(
 ): Term['by'] {
   let openInside = 0;
   let openOutside = 0;
-  for (const cell of cage.cells) {
-    if (board.digits[cell] !== 0) continue;
-    if (band.holds[cell]) openInside++;
+  const { cells, operator, operators } = cage;
+  for (let at = 0; at < cells.length; at++) {
+    if (board.digits[cells[at]] !== 0) continue;
+    if (band.holds[cells[at]]) openInside++;
     else openOutside++;
   }
-  const { operator, operators } = cage;
   const totalsAlike =
     operator !== 'given' && operators.length === 1 && operators[0] === operation.operator;
-  if (totalsAlike && openOutside < Math.min(openInside, 2)) return 'clue';
+  if (totalsAlike && openOutside < 2 && openOutside < openInside) return 'clue';
   return openInside > 1 && board.fewFillingsOf(cage) ? 'options' : 'cell';
 }
 
@@ -116,9 +118,10 @@ function countOpenTerms(
   const by = sourceOfTerm(board, operation, band, cage);
   if (by === 'options') return valuesByOptions(board, operation, band, cage)?.length === 1 ? 0 : 1;
   let open = 0;
-  for (const cell of cage.cells) {
-    const set = board.candidates[cell];
-    if (band.holds[cell] === (by === 'cell') && set & (set - 1)) open++;
+  const { cells } = cage;
+  for (let at = 0; at < cells.length; at++) {
+    const set = board.candidates[cells[at]];
+    if (set & (set - 1) && band.holds[cells[at]] === (by === 'cell')) open++;
   }
   return open;
 }
@@ -152,14 +155,22 @@ function valuesByOptions(
 ): readonly number[] | undefined {
   const options = board.optionsOf(cage);
   if (!options?.areFew) return undefined;
-  return options.remember(FACTS[operation.operator], cage, band.lineSet, () => {
-    const values: number[] = [];
-    for (const filling of options.fillings) {
-      const value = termValueOf(operation, band, cage, filling);
-      if (!values.includes(value)) values.push(value);
-    }
-    return values.length > 1 ? values.sort((a, b) => a - b) : values;
-  });
+  return options.recall(operation.operator === 'add' ? SUMS : PRODUCTS, cage, band);
+}
+
+function termValues(id: Fact['id'], operator: LineOperation['operator']): Fact {
+  return {
+    id,
+    workOut(fillings, cage, band) {
+      const operation = cage.rules[operator];
+      const values: number[] = [];
+      for (let at = 0; operation && at < fillings.length; at++) {
+        const value = termValueOf(operation, band, cage, fillings[at]);
+        if (!values.includes(value)) values.push(value);
+      }
+      return ascending(values);
+    },
+  };
 }
 
 /** Removes the candidates that would give the term a value that does not pass. */
@@ -192,10 +203,11 @@ export function termValueOf(
   filling: Filling,
 ): number {
   let value = operation.ofSet[0];
-  for (const { line, index } of cage.segments) {
-    if (hasLine(band.lineSet, line)) {
-      value = operation.combine(value, operation.ofSet[filling.inSegment[index]]);
-    }
+  const { segments } = cage;
+  const { inSegment } = filling;
+  for (let at = 0; at < segments.length; at++) {
+    if (hasLine(band.lineSet, segments[at].line))
+      value = operation.combine(value, operation.ofSet[inSegment[at]]);
   }
   return value;
 }

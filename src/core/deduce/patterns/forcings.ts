@@ -2,8 +2,8 @@
 import { countDigits, highestDigit, lowestDigit, only } from '../../puzzle/digitSet';
 import { shareLine } from '../../puzzle/grid';
 import type { GridLine } from '../../puzzle/lines';
+import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { positionsByDigit } from './lockedSets';
 import type { CellDigit } from '../step';
 import type { Removal } from '../argument/deductionLog';
 
@@ -23,7 +23,8 @@ export interface Partner {
 }
 
 /** Each of them both ways round. */
-export function eitherOrsOn({ candidates, layout }: CandidateBoard): EitherOr[] {
+export function eitherOrsOn(board: CandidateBoard): EitherOr[] {
+  const { candidates, layout } = board;
   const found: EitherOr[] = [];
   const add = (a: CellDigit, b: CellDigit, line?: GridLine): void => {
     found.push({ ifNot: a, then: b, line }, { ifNot: b, then: a, line });
@@ -33,35 +34,44 @@ export function eitherOrsOn({ candidates, layout }: CandidateBoard): EitherOr[] 
     add({ cell, digit: lowestDigit(set) }, { cell, digit: highestDigit(set) });
   });
   for (const line of layout.lines) {
-    positionsByDigit(candidates, line.cells).forEach((positions, digit) => {
+    board.positionsIn(line).forEach((positions, digit) => {
       if (countDigits(positions) !== 2) return;
-      const [first, second] = [lowestDigit(positions), highestDigit(positions)];
-      add({ cell: line.cells[first], digit }, { cell: line.cells[second], digit }, line);
+      const first = line.cells[lowestDigit(positions)];
+      add({ cell: first, digit }, { cell: line.cells[highestDigit(positions)], digit }, line);
     });
   }
   return found;
 }
 
 /** The candidates that a digit would take from its own cell, its lines and its cage. */
-export function ruledOutBy(board: CandidateBoard, entry: CellDigit): Removal[] {
+export function ruledOutBy(
+  board: CandidateBoard,
+  entry: CellDigit,
+  inCage = ruledOutInCage(board, entry),
+): Removal[] {
   const { candidates, layout } = board;
   const set = only(entry.digit);
-  const removals = ruledOutInCage(board, entry);
+  const removals = inCage.slice();
   removals.push({ cell: entry.cell, digits: candidates[entry.cell] & ~set });
-  for (const line of [layout.rowAt[entry.cell], layout.columnAt[entry.cell]]) {
-    for (const cell of line.cells) {
-      if (cell !== entry.cell && candidates[cell] & set) removals.push({ cell, digits: set });
-    }
-  }
+  const inLine = (cell: Cell): void => {
+    if (cell !== entry.cell && candidates[cell] & set) removals.push({ cell, digits: set });
+  };
+  layout.rowAt[entry.cell].cells.forEach(inLine);
+  layout.columnAt[entry.cell].cells.forEach(inLine);
   return removals;
 }
 
-export function partnersOf(board: CandidateBoard, ifSo: CellDigit): Partner[] {
+/** `inCage` is what the digit rules out in its cage. */
+export function partnersOf(
+  board: CandidateBoard,
+  ifSo: CellDigit,
+  inCage: readonly Removal[],
+): Partner[] {
   const partners: Partner[] = [];
-  for (const { cell, digits } of ruledOutInCage(board, ifSo)) {
+  inCage.forEach(({ cell, digits }) => {
     const left = board.candidates[cell] & ~digits;
     if (countDigits(left) === 1) partners.push({ ifSo, then: { cell, digit: lowestDigit(left) } });
-  }
+  });
   return partners;
 }
 
@@ -93,15 +103,13 @@ export function follows(
   return board.placesFor(then.digit, line).every((at) => at === ifNot.cell || at === then.cell);
 }
 
-function ruledOutInCage(board: CandidateBoard, entry: CellDigit): Removal[] {
+export function ruledOutInCage(board: CandidateBoard, entry: CellDigit): Removal[] {
   const cage = board.cageAt(entry.cell);
   const { cells } = cage;
   const options = board.optionsOf(cage);
   if (!options?.areFew) return [];
   board.work.left -= options.fillings.length;
-  const { possible } = options.within(
-    cells.map((cell) => (cell === entry.cell ? only(entry.digit) : board.candidates[cell])),
-  );
+  const possible = options.possibleWith(cells.indexOf(entry.cell), only(entry.digit));
   const removals: Removal[] = [];
   cells.forEach((cell, position) => {
     const digits = board.candidates[cell] & ~possible[position];

@@ -13,23 +13,23 @@ export const cageClaimsDigit: Technique = {
   level: 'medium',
   effort: 2.5,
   search(board, since, report) {
-    for (const cage of board.cagesChanged(since)) {
-      for (const run of cage.runs) {
+    const cages = board.cagesChanged(since);
+    for (let index = 0; index < cages.length; index++) {
+      const cage = cages[index];
+      for (let at = 0; at < cage.runs.length; at++) {
+        const run = cage.runs[at];
         if (board.isFull(run.cells)) continue;
         const claimed = claimedIn(board, cage, run);
-        if (claimed && claimed & board.candidatesBeside(cage, run.line)) report(claim(cage, run));
+        if (claimed && claimed & board.candidatesIn(run.outside)) report(claim(cage, run));
       }
     }
   },
 };
 
 function claimedIn(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
-  const fillings = board.fewFillingsOf(cage);
-  if (!fillings) return zeroClaimedIn(board, cage, run);
-  if (fillings.length === 0) return 0;
-  let claimed = ~0;
-  for (const filling of fillings) claimed &= filling.inSegment[run.index];
-  return claimed;
+  const options = board.optionsOf(cage);
+  if (!options?.areFew) return zeroClaimedIn(board, cage, run);
+  return options.fillings.length === 0 ? 0 : options.alwaysIn(run);
 }
 
 /** A product of 0 needs its 0, however many options it has. */
@@ -45,7 +45,7 @@ function claim(cage: ShapedCage, run: Segment): Deduction {
     reads: cage.cells,
     apply(board) {
       const claimed = claimedIn(board, cage, run);
-      for (const cell of run.line.cells) if (!run.cells.includes(cell)) board.remove(cell, claimed);
+      run.outside.forEach((cell) => board.remove(cell, claimed));
     },
     lists: () => [cage],
     reason(occasion) {

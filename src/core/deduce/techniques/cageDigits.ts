@@ -12,10 +12,12 @@ export const cageDigits: Technique = {
   level: 'easy',
   effort: 1,
   search(board, since, report) {
-    for (const cage of board.cagesChanged(since)) {
+    const cages = board.cagesChanged(since);
+    for (let at = 0; at < cages.length; at++) {
+      const cage = cages[at];
       const options = board.optionsOf(cage);
       if (options?.fillings.length === 0) board.broken = true;
-      else if (options && rulesOutAny(board, cage, options) && options.areFew) {
+      else if (options?.areFew && rulesOutAny(board, cage, options)) {
         report(fitting(board, cage));
       }
     }

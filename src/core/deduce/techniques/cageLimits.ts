@@ -13,10 +13,10 @@ export const cageLimits: Technique = {
   level: 'medium',
   effort: 5,
   search(board, since, report) {
-    for (const cage of board.cagesChanged(since)) {
+    board.cagesChanged(since).forEach((cage) => {
       const options = board.optionsOf(cage);
       if (!options || rulesOutAny(board, cage, options)) report(limits(cage));
-    }
+    });
   },
 };
 

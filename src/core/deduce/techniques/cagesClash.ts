@@ -1,15 +1,9 @@
-import { hasLine, type Segment } from '../../puzzle/lines';
-import type { CandidateBoard } from '../board/candidateBoard';
+import type { DigitSet } from '../../puzzle/digitSet';
+import type { CageRun, CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
-import type { ShapedCage } from '../cages/shapedCage';
 import { shareOf } from '../reasons/options';
 import { siftingOf } from '../reasons/sifting';
 import type { Deduction, Technique } from '../technique';
-
-interface CageRun {
-  readonly cage: ShapedCage;
-  readonly run: Segment;
-}
 
 /** An option of one cage shares a digit with every option of another cage in the same line. */
 export const cagesClash: Technique = {
@@ -18,34 +12,46 @@ export const cagesClash: Technique = {
   level: 'hard',
   effort: 7,
   search(board, since, report) {
-    const affected = board.linesAffected(since);
     const byLine = board.layout.lines.map((): CageRun[] => []);
-    for (const cage of board.layout.cages) {
-      for (const run of cage.runs) {
-        if (!hasLine(affected, run.line) || board.isFull(run.cells)) continue;
-        if (board.fewFillingsOf(cage)) byLine[run.line.id].push({ cage, run });
-      }
-    }
-    for (const cageRuns of byLine) {
-      for (const own of cageRuns) {
-        for (const other of cageRuns) {
-          if (own === other) continue;
-          const clashes = clashesWith(board, own, other);
-          if (board.fewFillingsOf(own.cage)?.some(clashes)) report(clash(own, other));
+    board.runsAffected(since).forEach((each) => {
+      if (board.fewFillingsOf(each.cage)) byLine[each.run.line.id].push(each);
+    });
+    byLine.forEach((inLine) => {
+      for (let one = 0; one < inLine.length; one++) {
+        for (let other = 0; other < inLine.length; other++) {
+          if (one !== other && hasClash(board, inLine[one], inLine[other]))
+            report(clash(inLine[one], inLine[other]));
         }
       }
-    }
+    });
   },
 };
+
+function hasClash(board: CandidateBoard, own: CageRun, other: CageRun): boolean {
+  const theirs = setsOf(board, other);
+  const ours = setsOf(board, own);
+  if (!ours || !theirs) return false;
+  for (let at = 0; at < ours.length; at++) if (meetsAll(ours[at], theirs)) return true;
+  return false;
+}
+
+function setsOf(board: CandidateBoard, { cage, run }: CageRun): readonly DigitSet[] | undefined {
+  const options = board.optionsOf(cage);
+  return options?.areFew ? options.setsIn(run) : undefined;
+}
+
+function meetsAll(set: DigitSet, others: readonly DigitSet[]): boolean {
+  for (let at = 0; at < others.length; at++) if ((others[at] & set) === 0) return false;
+  return true;
+}
 
 function clashesWith(
   board: CandidateBoard,
   own: CageRun,
   other: CageRun,
 ): (filling: Filling) => boolean {
-  const theirs = board.fewFillingsOf(other.cage);
-  return ({ inSegment }) =>
-    !!theirs?.every((filling) => filling.inSegment[other.run.index] & inSegment[own.run.index]);
+  const theirs = setsOf(board, other);
+  return ({ inSegment }) => !!theirs && meetsAll(inSegment[own.run.index], theirs);
 }
 
 function clash(own: CageRun, other: CageRun): Deduction {

@@ -1,10 +1,11 @@
-import { countDigits, digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
+import { digitsIn, hasDigit, only, type DigitSet } from '../../puzzle/digitSet';
 import { hasLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
+import { cagesIn } from '../board/cageLayout';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Band } from '../board/geometry';
-import { Fact } from '../cages/cageOptions';
+import { FactId, type Fact } from '../cages/cageOptions';
 import type { ShapedCage } from '../cages/shapedCage';
 import { shareOf } from '../reasons/options';
 import type { Deduction, Technique } from '../technique';
@@ -17,57 +18,79 @@ export const countingLines: Technique = {
   effort: 6,
   search(board, since, report) {
     const affected = board.linesAffected(since);
-    for (const band of board.layout.bands) {
-      if (band.lines.length === 1 || (band.lineSet & affected) === 0) continue;
+    board.layout.bands.forEach((band) => {
+      if (band.lines.length === 1 || (band.lineSet & affected) === 0) return;
       board.work.left -= band.cells.length;
-      const cages = board.layout.cages.filter(({ lineSet }) => lineSet & band.lineSet);
-      let [once, twice, thrice, keepNeighbourOpen] = [0, 0, 0, 0];
-      for (const cage of cages) {
-        const claims = claimsOf(board, cage, band);
-        for (const claim of claims) {
-          thrice |= twice & claim;
-          twice |= once & claim;
-          once |= claim;
-        }
-        for (const cell of cage.cells) {
-          if (band.holds[cell]) keepNeighbourOpen |= board.candidates[cell] & ~(claims[0] ?? 0);
-        }
-      }
-      for (const digit of digitsIn(
-        keepNeighbourOpen & (band.lines.length === 2 ? twice : thrice),
-      )) {
+      const digits = board.isFull(band.cells) ? 0 : usedUpIn(board, band);
+      if (digits === 0) return;
+      const cages = cagesIn(board.layout, band);
+      for (const digit of digitsIn(digits)) {
         const takers = cages.filter((cage) => countTaken(board, cage, band, digit) > 0);
         report(usedUp(band, digit, takers));
       }
-    }
+    });
   },
 };
 
-/** Sets of digits that a cage must have in the band: a digit in two sets stands there twice. */
+/** The digits that some cages take once for each line, and that another still has as a candidate. */
+function usedUpIn(board: CandidateBoard, band: Band): DigitSet {
+  const cages = cagesIn(board.layout, band);
+  const { candidates } = board;
+  const { holds } = band;
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  let unclaimed = 0;
+  for (let index = 0; index < cages.length; index++) {
+    const { cells } = cages[index];
+    const claims = claimsOf(board, cages[index], band);
+    const claimed = claims[0];
+    thrice |= (twice & claimed) | (once & claims[1]) | claims[2];
+    twice |= (once & claimed) | claims[1];
+    once |= claimed;
+    for (let at = 0; at < cells.length; at++)
+      if (holds[cells[at]]) unclaimed |= candidates[cells[at]] & ~claimed;
+  }
+  return unclaimed & (band.lines.length === 2 ? twice : thrice);
+}
+
+const CLAIMS: Fact = {
+  id: FactId.Claims,
+  workOut(fillings, { segments }, band) {
+    const inside = segments.filter(({ line }) => hasLine(band.lineSet, line));
+    const claims = [~0, ~0, ~0];
+    for (let at = 0; at < fillings.length && claims[0] !== 0; at++) {
+      const { inSegment } = fillings[at];
+      const counted = byOccurrences(inside.map(({ index }) => inSegment[index]));
+      claims[0] &= counted[0];
+      claims[1] &= counted[1];
+      claims[2] &= counted[2];
+    }
+    return claims;
+  },
+};
+
+/** The digits that a cage must have in the band at least once, twice and three times. */
 function claimsOf(board: CandidateBoard, cage: ShapedCage, band: Band): readonly DigitSet[] {
   const options = board.optionsOf(cage);
-  if (!options?.areFew || options.fillings.length === 0) {
-    const inside = cage.cells.filter((cell) => band.holds[cell]);
-    const settled = inside
-      .map((cell) => board.candidates[cell])
-      .filter((set) => countDigits(set) === 1);
-    return byOccurrences(settled);
-  }
-  return options.remember(Fact.Claims, cage, band.lineSet, () => {
-    const inside = cage.segments.filter(({ line }) => hasLine(band.lineSet, line));
-    return options.fillings
-      .map(({ inSegment }) => byOccurrences(inside.map(({ index }) => inSegment[index])))
-      .reduce((a, b) => [a[0] & b[0], a[1] & b[1], a[2] & b[2]]);
-  });
+  if (options?.areFew && options.fillings.length > 0) return options.recall(CLAIMS, cage, band);
+  return byOccurrences(
+    cage.cells.map((cell) => {
+      const set = board.candidates[cell];
+      return band.holds[cell] && (set & (set - 1)) === 0 ? set : 0;
+    }),
+  );
 }
 
 /** The digits that are in at least one, two and three of the sets. */
 function byOccurrences(sets: readonly DigitSet[]): DigitSet[] {
-  let [once, twice, thrice] = [0, 0, 0];
-  for (const set of sets) {
-    thrice |= twice & set;
-    twice |= once & set;
-    once |= set;
+  let once = 0;
+  let twice = 0;
+  let thrice = 0;
+  for (let at = 0; at < sets.length; at++) {
+    thrice |= twice & sets[at];
+    twice |= once & sets[at];
+    once |= sets[at];
   }
   return [once, twice, thrice];
 }

@@ -2,7 +2,7 @@ import { only } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Digit } from '../../puzzle/rules';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
+import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 
 export const xWing = fish(2, 'X-wing');
@@ -19,7 +19,7 @@ function fish(count: number, name: string): Technique {
     search(board, _since, report) {
       const { lines, size } = board.layout;
       for (const parallel of [lines.slice(0, size), lines.slice(size)]) {
-        const positions = parallel.map((line) => positionsByDigit(board.candidates, line.cells));
+        const positions = parallel.map((line) => board.positionsIn(line));
         for (let digit = 1; digit <= size; digit++) {
           const crossings = positions.map((byDigit) => byDigit[digit]);
           findLockedSets(crossings, count, (indexes) => {

@@ -11,16 +11,16 @@ export const given: Technique = {
   effort: 0.1,
   search(board, since, report) {
     if (since > 0) return;
-    for (const cage of board.layout.cages) {
-      if (cage.operator !== 'given' || board.digits[cage.cells[0]] !== 0) continue;
+    board.layout.cages.forEach((cage) => {
+      if (cage.operator !== 'given' || board.digits[cage.cells[0]] !== 0) return;
       const digit = digitOf(cage.rules, cage.target);
       if (digit !== 0) report(stated(cage, digit));
-    }
+    });
   },
 };
 
 function stated(cage: ShapedCage, digit: Digit): Deduction {
-  const [cell] = cage.cells;
+  const cell = cage.cells[0];
   return {
     technique: given,
     reads: [],

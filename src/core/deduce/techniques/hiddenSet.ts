@@ -2,7 +2,7 @@ import { countDigits, setOf, type DigitSet } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { CandidateBoard } from '../board/candidateBoard';
-import { findLockedSets, positionsByDigit } from '../patterns/lockedSets';
+import { findLockedSets } from '../patterns/lockedSets';
 import type { Deduction, Technique } from '../technique';
 
 export const hiddenPair = hiddenSet(2, 'pair');
@@ -17,13 +17,13 @@ function hiddenSet(count: number, noun: string): Technique {
     level: 'medium',
     effort: 2 + count,
     search(board, since, report) {
-      for (const line of board.layout.lines) {
+      board.layout.lines.forEach((line) => {
         // With fewer empty cells, the others make a naked set that is no larger.
-        if (!board.hasChanged(line, since) || board.countEmpty(line.cells) <= 2 * count) continue;
-        findLockedSets(positionsByDigit(board.candidates, line.cells), count, (digits) =>
+        if (!board.hasChanged(line, since) || board.countEmpty(line.cells) <= 2 * count) return;
+        findLockedSets(board.positionsIn(line), count, (digits) =>
           report(confined(technique, line, setOf(digits))),
         );
-      }
+      });
     },
   };
   return technique;

@@ -1,5 +1,5 @@
 import { digitsIn, only, type DigitSet } from '../../puzzle/digitSet';
-import { hasLine, type Segment } from '../../puzzle/lines';
+import type { Segment } from '../../puzzle/lines';
 import type { CandidateBoard } from '../board/candidateBoard';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
@@ -15,23 +15,18 @@ export const lineNeedsCage: Technique = {
   level: 'medium',
   effort: 3.5,
   search(board, since, report) {
-    const affected = board.linesAffected(since);
-    for (const cage of board.layout.cages) {
-      for (const run of cage.runs) {
-        if (!hasLine(affected, run.line) || board.isFull(run.cells)) continue;
-        if (neededFrom(board, cage, run) !== 0) report(need(cage, run));
-      }
-    }
+    board.runsAffected(since).forEach(({ cage, run }) => {
+      if (neededFrom(board, cage, run) !== 0) report(need(cage, run));
+    });
   },
 };
 
 /** The digits that the line can get only from the cage, and that some filling fails to give. */
 function neededFrom(board: CandidateBoard, cage: ShapedCage, run: Segment): DigitSet {
-  const needed = board.candidatesIn(run.cells) & ~board.candidatesBeside(cage, run.line);
+  const needed = board.candidatesIn(run.cells) & ~board.candidatesIn(run.outside);
   if (needed === 0) return 0;
-  let lacking = 0;
-  for (const filling of board.fewFillingsOf(cage) ?? []) lacking |= ~filling.inSegment[run.index];
-  return needed & lacking;
+  const options = board.optionsOf(cage);
+  return options?.areFew ? needed & ~options.alwaysIn(run) : 0;
 }
 
 function need(cage: ShapedCage, run: Segment): Deduction {

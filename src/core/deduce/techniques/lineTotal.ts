@@ -93,7 +93,9 @@ function totalTechnique(
       const operation = board.layout.rules[operator];
       if (!operation) return;
       const affected = board.linesAffected(since);
-      for (const band of board.layout.bands) {
+      const { bands } = board.layout;
+      for (let id = 0; id < bands.length; id++) {
+        const band = bands[id];
         const width = band.lines.length;
         if (width > rulesByWidth.length) return;
         const rules = rulesByWidth[width - 1];
@@ -139,7 +141,8 @@ function subtractDecided(
   let rest = totalOf(operation, band, board.layout.size);
   const open: Values[] = [];
   const openTerms: Term[] = [];
-  for (const term of terms) {
+  for (let at = 0; at < terms.length; at++) {
+    const term = terms[at];
     const values = termValuesOf(board, operation, band, term);
     if (!values || values.length === 0) return undefined;
     if (values.length === 1) {

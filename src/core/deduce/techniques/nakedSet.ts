@@ -16,15 +16,14 @@ function nakedSet(count: number, noun: string): Technique {
     level: 'medium',
     effort: 1 + count,
     search(board, since, report) {
-      for (const line of board.layout.lines) {
-        if (!board.hasChanged(line, since)) continue;
+      board.layout.lines.forEach((line) => {
+        if (!board.hasChanged(line, since) || board.countEmpty(line.cells) < 2 * count) return;
         const sets = line.cells.map((cell) => board.candidates[cell]);
-        findLockedSets(sets, count, (positions, digits) => {
-          if (!sets.some((set, position) => set & digits && !positions.includes(position))) return;
+        findLockedSets(sets, count, (positions) => {
           const cells = positions.map((position) => line.cells[position]);
           report(usedUp(technique, line, cells));
         });
-      }
+      });
     },
   };
   return technique;

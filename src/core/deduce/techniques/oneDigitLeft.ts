@@ -11,11 +11,13 @@ export const oneDigitLeft: Technique = {
   effort: 1,
   search(board, since, report) {
     const { candidates, digits, layout } = board;
-    for (let row = 0; row < layout.size; row++) {
+    const { size } = layout;
+    for (let row = 0; row < size; row++) {
       if (!board.hasChanged(layout.lines[row], since)) continue;
-      for (const cell of layout.lines[row].cells) {
+      for (let cell = row * size; cell < (row + 1) * size; cell++) {
+        if (digits[cell] !== 0) continue;
         const set = candidates[cell];
-        if (digits[cell] !== 0 || set === 0 || set & (set - 1)) continue;
+        if (set === 0 || set & (set - 1)) continue;
         const endsLine =
           board.countEmpty(layout.lines[row].cells) === 1 ||
           board.countEmpty(layout.columnAt[cell].cells) === 1;

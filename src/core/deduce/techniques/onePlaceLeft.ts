@@ -1,4 +1,4 @@
-import { allDigits, lowestDigit, only } from '../../puzzle/digitSet';
+import { allDigits, lowestDigit } from '../../puzzle/digitSet';
 import type { GridLine } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Digit } from '../../puzzle/rules';
@@ -13,22 +13,25 @@ export const onePlaceLeft: Technique = {
   effort: 2,
   search(board, since, report) {
     const { candidates, digits, layout } = board;
-    for (const line of layout.lines) {
+    for (let id = 0; id < layout.lines.length; id++) {
+      const line = layout.lines[id];
       if (!board.hasChanged(line, since)) continue;
+      const { cells } = line;
       let somewhere = 0;
       let twice = 0;
       let entered = 0;
-      for (const cell of line.cells) {
-        twice |= somewhere & candidates[cell];
-        somewhere |= candidates[cell];
-        entered |= only(digits[cell]);
+      for (let at = 0; at < cells.length; at++) {
+        const set = candidates[cells[at]];
+        twice |= somewhere & set;
+        somewhere |= set;
+        entered |= 1 << digits[cells[at]];
       }
       if (somewhere !== allDigits(layout.size)) board.broken = true;
       const once = somewhere & ~twice & ~entered;
       if (once === 0) continue;
-      for (const cell of line.cells) {
-        const set = candidates[cell] & once;
-        if (set !== 0) report(lastPlace(line, cell, lowestDigit(set)));
+      for (let at = 0; at < cells.length; at++) {
+        const set = candidates[cells[at]] & once;
+        if (set !== 0) report(lastPlace(line, cells[at], lowestDigit(set)));
       }
     }
   },

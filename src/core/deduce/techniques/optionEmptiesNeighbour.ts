@@ -1,5 +1,5 @@
 import { countDigits, type DigitSet } from '../../puzzle/digitSet';
-import { hasLine, type Segment } from '../../puzzle/lines';
+import type { Segment } from '../../puzzle/lines';
 import type { Cell } from '../../puzzle/puzzle';
 import type { Filling } from '../cages/filling';
 import type { ShapedCage } from '../cages/shapedCage';
@@ -13,21 +13,17 @@ export const optionEmptiesNeighbour: Technique = {
   level: 'medium',
   effort: 4,
   search(board, since, report) {
-    const affected = board.linesAffected(since);
-    for (const cage of board.layout.cages) {
-      for (const run of cage.runs) {
-        if (!hasLine(affected, run.line) || board.isFull(run.cells)) continue;
-        const inRun = board.candidatesIn(run.cells);
-        for (const cell of run.line.cells) {
-          const left = board.candidates[cell];
-          if (left & ~inRun || run.cells.includes(cell)) continue;
-          const count = countDigits(left);
-          if (count < 2 || count > run.cells.length) continue;
-          if (board.fewFillingsOf(cage)?.some(takesAll(run, left)))
-            report(keepNeighbourOpen(cage, run, cell));
-        }
+    board.runsAffected(since).forEach(({ cage, run }) => {
+      const inRun = board.candidatesIn(run.cells);
+      for (let at = 0; at < run.outside.length; at++) {
+        const left = board.candidates[run.outside[at]];
+        if (left & ~inRun || (left & (left - 1)) === 0) continue;
+        if (countDigits(left) > run.cells.length) continue;
+        const options = board.optionsOf(cage);
+        if (options?.areFew && options.setsIn(run).some((set) => (left & ~set) === 0))
+          report(keepNeighbourOpen(cage, run, run.outside[at]));
       }
-    }
+    });
   },
 };
 

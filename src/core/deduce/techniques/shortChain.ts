@@ -8,6 +8,7 @@ import {
   follows,
   partnersOf,
   ruledOutBy,
+  ruledOutInCage,
   type EitherOr,
   type Forcing,
 } from '../patterns/forcings';
@@ -35,9 +36,11 @@ export const shortChain: Technique = {
       const first = consequencesOf(start.then);
       first.reachedFrom = start;
       const chains: Chain[] = [{ link: start, end: first, length: 1, shorter: undefined }];
-      for (const shorter of chains) {
-        if (shorter.length === MOST_LINKS) break;
-        for (const link of shorter.end.next) {
+      for (let index = 0; index < chains.length && chains[index].length < MOST_LINKS; index++) {
+        const shorter = chains[index];
+        const { next } = shorter.end;
+        for (let at = 0; at < next.length; at++) {
+          const link = next[at];
           const end = consequencesOf(link.then);
           if (end.reachedFrom === start) continue;
           end.reachedFrom = start;
@@ -74,24 +77,28 @@ function consequencesOn(
   for (const link of eitherOrs) startingAt[link.ifNot.cell].push(link);
   const known = Array<Consequences | undefined>(startingAt.length * (MAX_SIZE + 1));
   const workOut = (entry: CellDigit): Consequences => {
-    const ruledOut = ruledOutBy(board, entry);
-    const next: Forcing[] = partnersOf(board, entry);
-    for (const { cell, digits } of ruledOut) {
-      for (const link of startingAt[cell]) if (digits & only(link.ifNot.digit)) next.push(link);
-    }
+    const inCage = ruledOutInCage(board, entry);
+    const ruledOut = ruledOutBy(board, entry, inCage);
+    const next: Forcing[] = partnersOf(board, entry, inCage);
+    ruledOut.forEach(({ cell, digits }) => {
+      const links = startingAt[cell];
+      for (let at = 0; at < links.length; at++)
+        if (digits & only(links[at].ifNot.digit)) next.push(links[at]);
+    });
     return { ruledOut, next, reachedFrom: undefined };
   };
   return (entry) => (known[entry.cell * (MAX_SIZE + 1) + entry.digit] ??= workOut(entry));
 }
 
 function byCell({ candidates }: CandidateBoard, removals: readonly Removal[]): DigitSet[] {
-  const sets = candidates.map(() => 0);
-  for (const { cell, digits } of removals) sets[cell] |= digits;
+  const sets = Array<DigitSet>(candidates.length).fill(0);
+  removals.forEach(({ cell, digits }) => (sets[cell] |= digits));
   return sets;
 }
 
 function overlaps(removals: readonly Removal[], sets: readonly DigitSet[]): boolean {
-  for (const { cell, digits } of removals) if (sets[cell] & digits) return true;
+  for (let at = 0; at < removals.length; at++)
+    if (sets[removals[at].cell] & removals[at].digits) return true;
   return false;
 }
 
