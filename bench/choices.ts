@@ -12,7 +12,7 @@ import { sizeName } from '../src/core/puzzle/words';
 import { freshSeed, median, processorTimeOf } from './measure';
 import { printTable, type Row } from './table';
 
-const COUNT = 40;
+const COUNT = 30;
 const SEEDS_PER_TECHNIQUE = 3;
 
 export function run(): void {

@@ -23,7 +23,7 @@ import { printTable, ratio, type Row } from './table';
 
 const SIZES = [8, 9];
 const KINDS = SIZES.flatMap((size) => LEVELS.map((level) => ({ size, level })));
-const COUNT = 200;
+const COUNT = 100;
 const WARM_UP = 100;
 const COLD_COUNT = 20;
 const OTHER_COUNT = 20;
