@@ -29,7 +29,7 @@ export function timeProcess(
   args: readonly string[],
 ): { processor: number; elapsed: number } {
   const script = 'TIMEFORMAT="%3R %3U %3S"; { time "$0" "$@" >/dev/null 2>&1; } 2>&1';
-  const report = execFileSync('bash', ['-c', script, program, ...args], {
+  const report = execFileSync('bash', ['--norc', '-c', script, program, ...args], {
     encoding: 'utf8',
     env: { PATH: process.env.PATH, LC_ALL: 'C' },
   });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { escapeScript } from '../src/core/page/html';
 import { iconsUsedBy } from './iconSubset';
-import { noticesFor } from './notices';
+import { noticesFor, withoutRepeatedTerms } from './notices';
 import { WITH_WASM } from './wasm';
 
 /** esbuild would copy the whole API for each file that imports it, which slows activation. */
@@ -125,7 +125,8 @@ async function bundlePage(): Promise<string[]> {
   }
   const plugins = [iconsUsedBy(fs.readFileSync('dist/page/page.js', 'utf8'))];
   const styles = await bundle({ ...options, entryPoints: ['webview/page/page.css'], plugins });
-  fs.writeFileSync('dist/page/notices.txt', noticesFor([...scripts, ...styles], LONGEST_NOTICE));
+  const notices = noticesFor([...scripts, ...styles], LONGEST_NOTICE);
+  fs.writeFileSync('dist/page/notices.txt', withoutRepeatedTerms(notices));
   return [...scripts, ...styles];
 }
 

@@ -22,6 +22,20 @@ export function noticesFor(sources: readonly string[], longest = Infinity): stri
     .join(`\n\n${'='.repeat(80)}\n\n`);
 }
 
+/** Keeps each copyright line, but gives the MIT licence's terms only once. */
+export function withoutRepeatedTerms(notices: string): string {
+  const seen = new Set<string>();
+  return notices.replace(
+    /Permission is hereby granted[^]*?DEALINGS\s+IN\s+THE\s+SOFTWARE\.?/g,
+    (terms) => {
+      const words = terms.replace(/\W+/g, ' ').trim();
+      if (seen.has(words)) return 'The MIT permission notice above applies here too.';
+      seen.add(words);
+      return terms;
+    },
+  );
+}
+
 function noticeOf(folder: string, longest: number): string {
   const read = (file: string): string =>
     fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('\r', '').trim();
