@@ -12,7 +12,7 @@ export type Generated =
   { readonly puzzle: Puzzle; readonly grade: Grade } | { readonly problem: string };
 
 /**
- * About two seconds. Only the classic kinds are few enough for what is on offer to have been
+ * A few seconds. Only the classic kinds are few enough for what is on offer to have been
  * measured, so the search for any other kind stops here.
  */
 const MOST_WORK = 80_000_000;

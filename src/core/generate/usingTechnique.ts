@@ -8,7 +8,7 @@ import type { Request } from './request';
 import { aimAtLevel, searchPuzzles, type Aim } from './search';
 import { sizesFor } from './techniqueSizes';
 
-/** About twenty seconds. Only Y-wing and Jellyfish need more than a twentieth of it on average. */
+/** About twenty seconds. At its usual size, the rarest technique needs a few of them. */
 const MOST_WORK = 800_000_000;
 /** Once a puzzle uses the technique, the search for one with fewer harder steps has these bounds. */
 const WORK_TO_IMPROVE = 15_000_000;
