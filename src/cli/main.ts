@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import v8 from 'node:v8';
 import { CommanderError, program } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './commands/check';
@@ -35,6 +36,8 @@ for (const add of [
 ])
   add(program);
 
+// By default V8 lets garbage grow to several times the live heap before it collects any.
+v8.setFlagsFromString('--heap-growing-percent=40');
 watchOutput();
 program
   .parseAsync()

@@ -21,7 +21,7 @@ import { forOutput, say, sayJson } from '../output';
 import { showProgress } from '../progress';
 import { openResults, type Results, type Writing } from '../results';
 
-type Options = Generating & Writing & { readonly layout?: string };
+type GenerateOptions = Generating & Writing & { readonly layout?: string };
 
 /** In a shorter run, inlining costs the compiler more time than it saves the search. */
 const PUZZLES_WORTH_INLINING = 200;
@@ -41,7 +41,7 @@ export function addGenerate(program: Command): void {
     .action(generate);
 }
 
-async function generate(options: Options): Promise<void> {
+async function generate(options: GenerateOptions): Promise<void> {
   const { count = 1, layout } = options;
   if (count < PUZZLES_WORTH_INLINING) v8.setFlagsFromString('--no-turbo-inlining');
   if (layout === undefined) {
@@ -61,7 +61,7 @@ async function generate(options: Options): Promise<void> {
 async function writeSet(
   set: AsyncIterable<Made>,
   request: Request,
-  options: Options,
+  options: GenerateOptions,
 ): Promise<void> {
   const { count = 1, json, out } = options;
   const { size } = request;

@@ -22,7 +22,7 @@ export interface Fact {
 const SETS_OF_A_CELL = 2 << MAX_SIZE;
 
 /** Bounds the memory of the cache, to some tens of megabytes. It is counted in fillings. */
-const MOST_CACHED = 300_000;
+const MOST_CACHED = 150_000;
 const SIZE_OF_OPTIONS = 12;
 
 const byClueAndPattern = new Map<string, CageOptions>();
