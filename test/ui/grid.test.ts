@@ -307,7 +307,7 @@ describeInVsCode('the grid', () => {
       await code.input.fill(seed);
       await code.input.press('Enter');
       const grid = await GridPage.in(code, 5);
-      await becomes(() => grid.frame.getByRole('heading').first().innerText(), '5×5 Medium');
+      await becomes(() => grid.frame.getByRole('heading').first().textContent(), '5×5 Medium');
       return grid;
     };
     const files = fs.readdirSync(code.workspace);

@@ -152,7 +152,7 @@ describe('an exported page', function () {
     await begin({});
     const title = '</script><!-- <img src=x onerror=alert(1)> Żółć $&';
     const [grid, page] = await open(exported([`# ${title}\n${SMALL}`], '--no-hints'));
-    await becomes(() => page.getByRole('heading').innerText(), `${title} Easy`);
+    await becomes(() => page.getByRole('heading').textContent(), `${title} Easy`);
     assert.equal(await page.title(), title);
     await grid.at(1, 'h e');
     const controls = await page.locator('button').allTextContents();
