@@ -95,8 +95,11 @@ async function timeOpening(
   command: string,
   selector: string,
 ): Promise<number> {
+  // A file that was last shown as a grid would open as one.
+  const copy = path.join(code.workspace, `${Date.now()}-${file}`);
+  fs.copyFileSync(path.join(code.workspace, file), copy);
   await code.command('View: Close All Editors');
-  await code.openFile(file);
+  await code.openFile(copy);
   await code.page.waitForTimeout(SETTLE_MS);
   await code.command(command);
   // Looking for the frame at once would take the processor from it.
@@ -157,8 +160,9 @@ async function measureKeys(code: Workbench): Promise<void> {
 export async function run(): Promise<void> {
   execSync('npm run package', { stdio: 'ignore' });
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-bench-'));
-  fs.cpSync('examples', folder, { recursive: true });
-  for (const file of Object.values(WOKEN_BY)) fs.appendFileSync(path.join(folder, file), '');
+  // Not all of `examples/`, whose marker for Get Started wakes us with the window.
+  fs.copyFileSync(path.join('examples', WOKEN_BY.MathDoku), path.join(folder, WOKEN_BY.MathDoku));
+  fs.writeFileSync(path.join(folder, WOKEN_BY.Emmet), '');
   fs.writeFileSync(path.join(folder, PREVIEWED), '# A heading');
   const code = await Workbench.launch(folder, { vsix: 'mathdoku.vsix' });
   try {

@@ -27,16 +27,18 @@ export class Workbench {
     options: ServerOptions & BrowserOptions,
   ): Promise<Workbench> {
     const settings = { 'workbench.editor.enablePreview': false, ...options.settings };
-    const [server, browser] = await Promise.all([
-      startServer({ ...options, settings }),
-      startBrowser(options),
-    ]);
+    const startingServer = startServer({ ...options, settings });
+    const startingBrowser = startBrowser(options);
     try {
+      const [server, browser] = await Promise.all([startingServer, startingBrowser]);
       await logIn(browser, server);
       return await new Workbench(await browser.newPage(), server, workspace).enter();
     } catch (error) {
-      // Left running, they would keep the tests from ever ending.
-      await Promise.all([browser.close(), server.stop()]);
+      // Left running, either would keep the tests from ever ending.
+      await Promise.allSettled([
+        startingBrowser.then((browser) => browser.close()),
+        startingServer.then((server) => server.stop()),
+      ]);
       throw error;
     }
   }
