@@ -63,7 +63,7 @@ function claimCells(cageLines: readonly CageLine[], rules: Rules): Claims {
       isWeighed && isEarlierWrong(first, second, { ...rules, missing }) ? second : first;
     if (owner) owners.set(cell, owner.listed);
   }
-  return { ...rules, owners, contested, missing };
+  return { owners, contested, missing, ...rules };
 }
 
 function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
@@ -80,7 +80,8 @@ function placeCage(line: CageLine, claims: Claims): PlacedCageLine {
   }
   const cage: Cage = { target: line.target, operator, cells };
   const doubt = !mayLackCell(cage, claims) && diagnoseImpossible(cage, line.clueSpan, claims);
-  return { ...line, faults: doubt ? [...faults, doubt] : faults, cells, cage };
+  // V8 gives each object a hidden class of its own if new fields follow a leading spread.
+  return { cells, cage, ...line, faults: doubt ? [...faults, doubt] : faults };
 }
 
 /** A cell left out of a cage is one mistake, though it may put the target out of reach too. */
