@@ -3,9 +3,9 @@ import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { generate } from '../src/core/generate/generate';
 import { printPuzzle } from '../src/core/language/print';
-import { median, millisecondsOf } from './measure';
+import { generated } from './generated';
+import { freshSeed, median, millisecondsOf } from './measure';
 import { printTable } from './table';
 
 const FILES = 10_000;
@@ -14,7 +14,7 @@ const READ_ALL = "for (const name of fs.readdirSync('.')) fs.readFileSync(name, 
 
 export function run(): void {
   execSync('npm run build', { stdio: 'ignore' });
-  const seed = process.env.SEED ?? String(Date.now());
+  const seed = freshSeed();
   const cwd = fs.mkdtempSync(path.join(os.tmpdir(), 'mathdoku-bench-'));
   const seconds = (...parameters: string[]): number => {
     const once = (): unknown => execFileSync(process.execPath, parameters, { cwd });
@@ -23,9 +23,8 @@ export function run(): void {
   try {
     for (let file = 0; file < FILES; file++) {
       const level = file % 2 ? 'easy' : 'medium';
-      const made = generate({ size: 4 + (file % 3), level, seed: `${seed} ${file}` });
-      if ('problem' in made) throw new Error(made.problem);
-      fs.writeFileSync(path.join(cwd, `${file}.mathdoku`), printPuzzle(made.puzzle));
+      const puzzle = generated({ size: 4 + (file % 3), level, seed: `${seed} ${file}` });
+      fs.writeFileSync(path.join(cwd, `${file}.mathdoku`), printPuzzle(puzzle));
     }
     printTable(
       `${FILES} files of 4×4 to 6×6, seed ${seed}: the median of ${RUNS} new processes`,

@@ -3,11 +3,11 @@ import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { generate } from '../src/core/generate/generate';
 import { printPuzzle } from '../src/core/language/print';
 import { GridPage } from '../scripts/vscode/gridPage';
 import { Workbench } from '../scripts/vscode/workbench';
-import { median } from './measure';
+import { generated } from './generated';
+import { freshSeed, median } from './measure';
 import { printTable, type Row } from './table';
 
 const RELOADS = 7;
@@ -125,10 +125,9 @@ async function measureOpening(code: Workbench): Promise<void> {
 }
 
 async function keyRows(code: Workbench, size: number): Promise<Row[]> {
-  const made = generate({ size, level: 'hard', seed: String(Date.now()) });
-  if ('problem' in made) throw new Error(made.problem);
+  const puzzle = generated({ size, level: 'hard', seed: freshSeed() });
   const file = path.join(code.workspace, `${size}.mathdoku`);
-  fs.writeFileSync(file, printPuzzle(made.puzzle));
+  fs.writeFileSync(file, printPuzzle(puzzle));
   await code.command('View: Close All Editors');
   await code.openFile(file);
   await code.command('MathDoku: Play');

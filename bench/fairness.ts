@@ -1,9 +1,9 @@
 // Whether a player could guess the digits of a two-cell cage from its clue.
-import { generate } from '../src/core/generate/generate';
 import { levelsFor } from '../src/core/generate/request';
 import { upTo } from '../src/core/puzzle/grid';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
 import { sizeName } from '../src/core/puzzle/words';
+import { generated } from './generated';
 import { freshSeed } from './measure';
 import { skewsIn } from './pairTally';
 import { printTable } from './table';
@@ -26,11 +26,7 @@ export function run(): void {
 }
 
 function worstSkew(size: number, level: Level, count: number, seed: string): string {
-  const puzzles = upTo(count).map((index) => {
-    const made = generate({ size, level, seed: `${seed} ${index}` });
-    if ('problem' in made) throw new Error(made.problem);
-    return made.puzzle;
-  });
+  const puzzles = upTo(count).map((index) => generated({ size, level, seed: `${seed} ${index}` }));
   const [{ clue, ratio }] = skewsIn(puzzles, LEAST_PER_PAIR);
   return `${ratio.toFixed(2)} (${clue})`;
 }

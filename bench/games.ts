@@ -5,12 +5,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { GameController } from '../src/core/game/controller';
 import { Library } from '../src/core/game/library';
-import { generate } from '../src/core/generate/generate';
 import { printPuzzle } from '../src/core/language/print';
 import { upTo } from '../src/core/puzzle/grid';
 import type { Puzzle } from '../src/core/puzzle/puzzle';
 import { nodeDisk } from '../src/extension/storage/nodeDisk';
 import { RUNTIME } from '../src/platform/runtime';
+import { generated } from './generated';
 import { median, millisecondsOf } from './measure';
 import { printTable, type Row } from './table';
 
@@ -35,8 +35,7 @@ function fail(cause: string | undefined): never {
 }
 
 function puzzleFor(seed: number): Puzzle {
-  const made = generate({ size: 9, level: 'easy', seed: String(seed) });
-  return 'problem' in made ? fail(made.problem) : made.puzzle;
+  return generated({ size: 9, level: 'easy', seed: String(seed) });
 }
 
 function writeVersion1Saves(folder: string): void {

@@ -2,7 +2,6 @@
 // kinds that Keen cannot make, beside our own classic 9×9.
 import { execSync } from 'node:child_process';
 import path from 'node:path';
-import { generate } from '../src/core/generate/generate';
 import { describeChoices } from '../src/core/generate/name';
 import type { Recipe } from '../src/core/generate/recipe';
 import { upTo } from '../src/core/puzzle/grid';
@@ -10,6 +9,7 @@ import { LEVELS, type Level } from '../src/core/puzzle/level';
 import { OPERATORS, signOf } from '../src/core/puzzle/operators';
 import type { Cage, Puzzle } from '../src/core/puzzle/puzzle';
 import { sizeName } from '../src/core/puzzle/words';
+import { generated } from './generated';
 import {
   findKeen,
   generateIds,
@@ -50,7 +50,8 @@ export function run(): void {
   const seed = freshSeed();
   printColdStarts(seed);
 
-  for (const index of upTo(WARM_UP)) for (const kind of KINDS) puzzleFor(kind, `warm-up ${index}`);
+  for (const index of upTo(WARM_UP))
+    for (const kind of KINDS) generated({ ...kind, seed: `warm-up ${index}` });
   const batches = KINDS.map(({ size, level }) => timeBatch(size, level, seed));
   printTable(
     `Processor milliseconds to generate and grade a puzzle, ${COUNT} of each kind after ${WARM_UP} to warm up, seed ${seed}`,
@@ -114,23 +115,17 @@ function keenLevelOf(level: Level): KeenLevel {
 
 function timeKind(recipe: Recipe, seed: string): Row {
   const times = upTo(OTHER_COUNT).map((index) =>
-    processorTimeOf(() => puzzleFor(recipe, `${seed} ${index}`)),
+    processorTimeOf(() => generated({ ...recipe, seed: `${seed} ${index}` })),
   );
   const name = [`${sizeName(recipe.size)} ${recipe.level}`, describeChoices(recipe)];
   const peak = process.resourceUsage().maxRSS / 1024;
   return [name.filter(Boolean).join(', '), median(times), Math.max(...times), peak];
 }
 
-function puzzleFor(recipe: Recipe, seed: string): Puzzle {
-  const made = generate({ ...recipe, seed });
-  if ('problem' in made) throw new Error(made.problem);
-  return made.puzzle;
-}
-
 function timeBatch(size: number, level: Level, seed: string): Batch {
   const puzzles: Puzzle[] = [];
   const ours = upTo(COUNT).map((index) =>
-    processorTimeOf(() => puzzles.push(puzzleFor({ size, level }, `${seed} ${index}`))),
+    processorTimeOf(() => puzzles.push(generated({ size, level, seed: `${seed} ${index}` }))),
   );
   const keen = timeGeneration(size, keenLevelOf(level), COUNT, seed);
   return { size, level, puzzles, ours, keen };

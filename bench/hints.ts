@@ -1,9 +1,9 @@
 // Plays puzzles to the end by hints alone. It uses no pencil marks, so each hint starts from scratch.
 import { explainNext } from '../src/core/deduce/explain';
 import type { Choices } from '../src/core/generate/choices';
-import { generate } from '../src/core/generate/generate';
 import { allCells, upTo } from '../src/core/puzzle/grid';
 import { LEVELS, type Level } from '../src/core/puzzle/level';
+import { generated } from './generated';
 import { median } from './measure';
 import { printTable } from './table';
 
@@ -44,13 +44,12 @@ export function run(): void {
 
 function play(kind: Kind, seed: string): Hint[] {
   const { size, level } = kind;
-  const made = generate({ ...kind, seed });
-  if ('problem' in made) throw new Error(made.problem);
+  const puzzle = generated({ ...kind, seed });
   const digits = allCells(size).map(() => 0);
   const hints: Hint[] = [];
   while (digits.includes(0)) {
     const start = performance.now();
-    const explanation = explainNext(made.puzzle, digits, []);
+    const explanation = explainNext(puzzle, digits, []);
     const milliseconds = performance.now() - start;
     if (explanation.kind !== 'steps') throw new Error(`${level} ${seed}: ${explanation.kind}`);
     if (explanation.steps.at(-1)?.place.length === 0) throw new Error(`${level} ${seed}: no digit`);
