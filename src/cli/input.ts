@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Contents, FoundPuzzle } from '../core/formats/contents';
-import { isError } from '../core/language/diagnostic';
+import { isError, type Diagnostic } from '../core/language/diagnostic';
 import type { Draft } from '../core/language/draft';
 import { placeOf } from '../core/puzzle/grid';
 import type { Puzzle } from '../core/puzzle/puzzle';
@@ -64,10 +64,19 @@ export async function* readPuzzles(
     const { file } = input;
     const { puzzle, diagnostics } = input.draft;
     if (puzzle) yield { ...input, puzzle };
-    else if (options.json) sayJson({ file, diagnostics: diagnostics.map(diagnosticJson) });
-    else for (const error of diagnostics.filter(isError)) complain(diagnosticLine(file, error));
-    if (!puzzle) failWith(FAULT);
+    else reportErrors(file, diagnostics, options);
   }
+}
+
+/** For a puzzle that its errors keep from being used. */
+export function reportErrors(
+  file: string,
+  diagnostics: readonly Diagnostic[],
+  { json }: Reading,
+): void {
+  if (json) sayJson({ file, diagnostics: diagnostics.map(diagnosticJson) });
+  else for (const error of diagnostics.filter(isError)) complain(diagnosticLine(file, error));
+  failWith(FAULT);
 }
 
 function warnOfDoubts(name: string, doubts: FoundPuzzle['doubts'], { size = 0 }: Draft): void {

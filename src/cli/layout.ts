@@ -6,10 +6,9 @@ import type { Shapes } from '../core/puzzle/puzzle';
 import { sizeName } from '../core/puzzle/words';
 import { suggestClues, type ClueRequest } from '../core/setter/suggest';
 import { describeMiss } from '../core/setter/verdict';
-import { diagnosticJson, diagnosticLine } from './diagnostics';
 import { choicesOf, type Generating, type Made } from './generating';
-import { readDrafts, type Reading } from './input';
-import { awaitReader, complain, failWith, FAULT, sayJson, timed } from './output';
+import { readDrafts, reportErrors, type Reading } from './input';
+import { awaitReader, complain, FAULT, timed } from './output';
 import { showProgress } from './progress';
 
 /** The shapes in a file. Returns nothing, after saying why, if they cannot be read. */
@@ -26,10 +25,7 @@ export async function readLayout(
   if (shapes && shapes.size !== (options.size ?? shapes.size))
     throw new Error(`${file} is ${sizeName(shapes.size)}. Leave out --size.`);
   if (shapes) return shapes;
-  const errors = drafts[0].diagnostics.filter(isMistyped);
-  if (options.json) sayJson({ file, diagnostics: errors.map(diagnosticJson) });
-  else for (const error of errors) complain(diagnosticLine(file, error));
-  failWith(FAULT);
+  reportErrors(file, drafts[0].diagnostics.filter(isMistyped), options);
   return undefined;
 }
 

@@ -92,7 +92,7 @@ export class PageGame implements GameView {
   }
 
   async receive(message: ToHost): Promise<void> {
-    if (message.type === 'select') this.selected = message.cell ?? 0;
+    if (message.type === 'select') this.selected = message.cell;
     else if (message.type === 'presence') this.controller.setPresence(message);
     else if (message.type === 'helpShown') this.controller.record({ kind: 'help' });
     else if (message.type === 'run')

@@ -5,7 +5,7 @@ import { previewOf, type RepairPreview } from '../../core/setter/report';
 import type { GridView } from '../grid/gridView';
 import { UNSAVED } from '../grid/unsaved';
 import { draftOf } from '../language/drafts';
-import { workspaceEditTo } from '../language/edits';
+import { applyText } from '../language/edits';
 import { pick } from '../pick';
 import { withProgress } from '../progress';
 import { askRules } from './choices';
@@ -46,8 +46,7 @@ export const repair: Command = async (services, uri) => {
   if (!chosen) return;
   if (draftOf(document) !== draft) return void showInformationMessage(OUTDATED);
   if (source.scheme === UNSAVED) return edit(services, await drafts.create(chosen.text));
-  if (!(await vscode.workspace.applyEdit(workspaceEditTo(document, chosen.text))))
-    throw new Error("The puzzle's text could not be changed.");
+  await applyText(document, chosen.text);
 };
 
 export const lookHarder: Command = async (services, uri) => {

@@ -9,7 +9,7 @@ import { capitalised, counted } from '../../core/puzzle/words';
 import type { GridView } from '../grid/gridView';
 import type { ClueOrder } from '../grid/setterState';
 import { draftOf } from '../language/drafts';
-import { workspaceEditTo } from '../language/edits';
+import { applyText } from '../language/edits';
 import { pick, type Option } from '../pick';
 import { withProgress } from '../progress';
 import type { Services } from '../services';
@@ -71,11 +71,8 @@ async function suggest({ engine }: Services, view: GridView, order: ClueOrder): 
     setter.obstacle = 'obstacle' in found ? found.obstacle : undefined;
     if ('puzzle' in found) {
       setter.lastOrder = { ...order, earlier: [...order.earlier, printPuzzle(found.puzzle)] };
-      const edit = workspaceEditTo(document, withCluesOf(draft, found.puzzle));
-      await view.textHistory.asOneStep(async () => {
-        if (!(await vscode.workspace.applyEdit(edit)))
-          throw new Error("The puzzle's text could not be changed.");
-      });
+      const text = withCluesOf(draft, found.puzzle);
+      await view.textHistory.asOneStep(() => applyText(document, text));
     }
     view.refresh();
   } finally {

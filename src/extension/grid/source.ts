@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { afterDrawing, type Stroke } from '../../core/language/drawing';
 import { notesSettledBy, withoutNotes } from '../../core/language/pictureDoubts';
 import { draftOf } from '../language/drafts';
-import { workspaceEditTo } from '../language/edits';
+import { applyText } from '../language/edits';
 
 /** Shows the text beside the grid, or where it already is, with the cursor on a line. */
 export async function showLine(document: vscode.TextDocument, line?: number): Promise<void> {
@@ -27,7 +27,5 @@ export async function confirmInText(document: vscode.TextDocument, note: string)
 }
 
 async function changeText(document: vscode.TextDocument, text: string): Promise<void> {
-  if (text === draftOf(document).lines.join('\n')) return;
-  const applied = await vscode.workspace.applyEdit(workspaceEditTo(document, text));
-  if (!applied) throw new Error("The puzzle's text could not be changed.");
+  if (text !== draftOf(document).lines.join('\n')) await applyText(document, text);
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { draftOf } from '../language/drafts';
-import { workspaceEditTo } from '../language/edits';
+import { applyText } from '../language/edits';
 
 /** Keys typed in the text less than this far apart are undone together. */
 const TYPING_PAUSE_MS = 1000;
@@ -47,8 +47,7 @@ export class TextHistory {
       if (text === undefined) return false;
       this.isTravelling = true;
       try {
-        if (!(await vscode.workspace.applyEdit(workspaceEditTo(this.document, text))))
-          throw new Error("The puzzle's text could not be changed.");
+        await applyText(this.document, text);
       } finally {
         this.isTravelling = false;
       }

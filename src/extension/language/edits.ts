@@ -16,3 +16,8 @@ export function workspaceEditTo(document: vscode.TextDocument, text: string): vs
   edit.set(document.uri, [textEditTo(document, text)]);
   return edit;
 }
+
+export async function applyText(document: vscode.TextDocument, text: string): Promise<void> {
+  if (!(await vscode.workspace.applyEdit(workspaceEditTo(document, text))))
+    throw new Error("The puzzle's text could not be changed.");
+}
