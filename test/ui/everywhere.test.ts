@@ -50,6 +50,8 @@ describeInVsCode(
   'with the grid as the default editor',
   () => {
     it('a file opens as a grid', async () => {
+      // A new window learns of custom editors only once it is idle, and opens text until then.
+      await code.page.evaluate('new Promise((resolve) => requestIdleCallback(resolve))');
       await code.openFile(write(freshPuzzle()));
       assert.equal(await (await GridPage.in(code)).cells.count(), 25);
     });
